@@ -1,0 +1,1 @@
+"""A referee for board wargames played by mail."""

@@ -1,0 +1,22 @@
+"""The one way in which pbm says no."""
+
+from collections.abc import Iterable
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. The message names the place, the cause and the way out."""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for, whatever the letter case."""
+    from difflib import get_close_matches
+
+    spelling = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold()[:80], spelling, n=1, cutoff=0.55)
+    return spelling[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to add to a message, or nothing if no known word is close."""
+    guess = nearest(word, known)
+    return f" Did you mean {guess}?" if guess else ""

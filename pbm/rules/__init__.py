@@ -1,0 +1,1 @@
+"""Rule sets: pure code that knows no mail, file, clock or database."""
