@@ -1,0 +1,125 @@
+"""Text from files as people save them, whatever their editor did to it."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from pbm.errors import Refusal
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_LINE_ENDS = "\r\v\x85\u2028\u2029"
+_SAMPLE = 4096
+
+_FORMATS = {
+    b"{\\rtf": "a rich text (RTF) document",
+    b"%PDF-": "a PDF document",
+    b"PK\x03\x04": "a Word document, a spreadsheet or a zip archive",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel document",
+    b"\x1f\x8b": "a compressed archive",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+CURLY_SINGLE, CURLY_DOUBLE = "‘’‚‛", "“”„‟"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63"
+_SPACES = "\t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_INVISIBLE = (
+    "\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufeff"
+)
+_FULL_WIDTH_OFFSET = 0xFEE0
+_PLAIN = {
+    **{code + _FULL_WIDTH_OFFSET: chr(code) for code in range(ord("!"), ord("~") + 1)},
+    **dict.fromkeys(map(ord, CURLY_SINGLE), "'"),
+    **dict.fromkeys(map(ord, CURLY_DOUBLE), '"'),
+    **dict.fromkeys(map(ord, _DASHES), "-"),
+    **dict.fromkeys(map(ord, _SPACES), " "),
+    **dict.fromkeys(map(ord, _INVISIBLE), ""),
+}
+
+
+def decode(data: bytes) -> str:
+    """The text of any bytes, with every line ending in a line feed alone."""
+    text = _characters(data).replace("\r\n", "\n")
+    for line_end in _OTHER_LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    # DOS editors end a file with Ctrl-Z.
+    return text.rstrip("\x1a")
+
+
+def _characters(data: bytes) -> str:
+    if wide := _wide_encoding(data):
+        return data.decode(wide, errors="replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows itself by the zero in one half of each Latin character.
+    sample = data[:_SAMPLE]
+    even, odd = sample[0::2].count(0), sample[1::2].count(0)
+    if 4 * abs(even - odd) > len(sample):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def plain(text: str) -> str:
+    """Undo a word processor's quotes, dashes and spaces. Every line keeps its number."""
+    if text.isascii():
+        return text.replace("\t", " ")
+    return unicodedata.normalize("NFC", text.translate(_PLAIN))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of a file of at most `limit` bytes."""
+    try:
+        # Windows reports a folder as a lack of permission, so ask before opening.
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise Refusal(f"{path} is a folder. Name a file instead.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise Refusal(f"{path}: there is no such file. Check its name and folder.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Refusal(
+            f"{path} cannot be read: {cause}. Check its name, and that you may open it."
+        ) from None
+    if len(data) > limit:
+        raise Refusal(
+            f"{path} is too large: the limit is {limit:,} bytes. Check that it is the right file."
+        )
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a plain text file of at most `limit` bytes."""
+    data = read_bytes(path, limit)
+    refuse_if_not_text(data, str(path))
+    return decode(data)
+
+
+def refuse_if_not_text(data: bytes, place: str) -> None:
+    """Refuse a word processor's own file, and anything else that is not plain text."""
+    kind = next((kind for start, kind in _FORMATS.items() if data.startswith(start)), None)
+    if kind is None and _CONTROLS.search(_characters(data[:_SAMPLE])):
+        kind = "a binary file"
+    if kind:
+        raise Refusal(
+            f"{place} is {kind}, which pbm cannot read. Save it as plain text and try again."
+        )
