@@ -1,0 +1,1 @@
+"""Dice that nobody could choose and anybody can check."""

@@ -1,0 +1,1 @@
+"""Keys, signatures and signed files, in the formats of OpenSSH."""
