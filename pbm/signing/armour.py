@@ -128,7 +128,7 @@ def _unpack(packed: str) -> bytes:
 
 def _text(data: bytes, codec: str) -> str:
     """The likeliest reading of a part of a file."""
-    return next(iter(readings(data, codec)), None) or data.decode("utf-8-sig", "replace")
+    return readings(data, codec)[0]
 
 
 def _blank_lines_above(text: str) -> int:

@@ -4,9 +4,10 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from pbm.errors import Refusal
-from pbm.signing.spellings import BLANKS, ZERO_WIDTH
+from pbm.signing.spellings import BLANKS, LINE_ENDS, ZERO_WIDTH
 
 SIGNATURE = "SSH SIGNATURE"
 SHEET = "PBM SHEET"
@@ -16,7 +17,7 @@ MAX_SIGNATURES = 50
 
 # Bytes that are not UTF-8 are read as lone surrogates: \udca0 is the no-break space of
 # Windows-1252, \udcad its soft hyphen, and \udc96 and \udc97 its dashes.
-_SPACE = f"[\r\n{BLANKS}{ZERO_WIDTH}\udca0\udcad]"
+_SPACE = f"[{LINE_ENDS}{BLANKS}{ZERO_WIDTH}\udca0\udcad]"
 _TAG = "<[A-Za-z/!?][^<>]*+>"
 _BLANK_ENTITY = "&(?i:nbsp|shy|zwnj|#0*(?:9|10|13|32|160|8203)|#x0*(?:9|a|d|20|a0|200b));"
 _DASH = "(?:[-\u2010-\u2015\u2212\udc96\udc97]|&(?i:[mn]?dash|minus|#45|#821[12]|#x2d|#x201[34]);)"
@@ -55,15 +56,19 @@ def find_blocks(data: bytes) -> list[Block]:
     """Every whole block of a file, in order. Whatever lies around them is left to the caller."""
     if len(data) > MAX_FILE_BYTES:
         raise Refusal("at over 1 MiB, this is too large for a sheet. Send only the signed orders.")
+    sightings = [
+        block
+        for codec, offset in _alignments(data)
+        for block in islice(_blocks_in(data, codec, offset), MAX_SIGNATURES + 1)
+    ]
+    # One byte out of step, either order of UTF-16 reads as the other. The longer sighting, which
+    # takes in the byte order mark, is the true one.
     blocks: list[Block] = []
-    for codec, offset in _alignments(data):
-        for block in _blocks_in(data, codec, offset):
-            if all(block.end <= other.start or other.end <= block.start for other in blocks):
-                blocks.append(block)
-            if len(blocks) > MAX_SIGNATURES:
-                raise Refusal(
-                    f"there are over {MAX_SIGNATURES} signatures. Send fewer sheets at a time."
-                )
+    for block in sorted(sightings, key=lambda block: block.end - block.start, reverse=True):
+        if all(block.end <= other.start or other.end <= block.start for other in blocks):
+            blocks.append(block)
+    if len(blocks) > MAX_SIGNATURES:
+        raise Refusal(f"there are over {MAX_SIGNATURES} signatures. Send fewer sheets at a time.")
     return sorted(blocks, key=lambda block: block.start)
 
 
@@ -84,12 +89,11 @@ def squeeze(text: str) -> str:
 
 
 def _alignments(data: bytes) -> list[tuple[str, int]]:
-    """Each codec to try, and the byte at which to start: joined files may mix them."""
+    """Each codec to try, likeliest first, and the byte to start at: joined files may mix them."""
     if b"\0" not in data:
         return [("utf-8", 0)]
-    # One byte out of step, either order of UTF-16 reads as the other, so the likelier goes first.
     wide = ["utf-16-le", "utf-16-be"]
-    if data.startswith((b"\0", b"\xfe\xff")) or b"\xfe\xff\0-" in data:
+    if data.startswith((b"\0", b"\xfe\xff")):
         wide.reverse()
     return [("utf-8", 0), *((codec, offset) for codec in wide for offset in (0, 1))]
 

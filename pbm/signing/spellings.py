@@ -15,8 +15,8 @@ from typing import Literal
 from pbm.errors import Refusal
 from pbm.text.decoding import decode
 
-# Both are the insides of a character class. Form feeds and Unicode's line separators are left
-# out on purpose: some readers take them for line breaks, and line breaks are meaning.
+# Each is the inside of a character class. The line ends are those that `decode` knows.
+LINE_ENDS = "\r\n\v\x85\u2028\u2029"
 BLANKS = " \t\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 ZERO_WIDTH = "\u00ad\u200b-\u200f\u2060\ufeff"
 
@@ -36,20 +36,19 @@ _ENCODINGS = (
 def canonical(text: str) -> str:
     """The text without anything that mail may change. Words, lines and comments stay."""
     text = _normalize("NFC", re.sub(f"[{ZERO_WIDTH}]", "", text))
-    lines = (line.strip(" ") for line in re.split("[\r\n]", re.sub(f"[{BLANKS}]+", " ", text)))
+    text = re.sub(f"[{BLANKS}]+", " ", text)
+    lines = (line.strip(" ") for line in re.split(f"[{LINE_ENDS}]", text))
     return "\n".join(line for line in lines if line) + "\n"
 
 
 def readings(data: bytes, codec: str) -> list[str]:
-    """What some bytes may say, given the codec of the signature that stands next to them."""
+    """What some bytes may say, likeliest first, given the codec of the signature beside them."""
     texts = []
     # The middle of a UTF-16 file has no byte order mark to tell its encoding.
     if codec != "utf-8" and b"\0" in data:
         with suppress(UnicodeDecodeError):
             texts.append(re.sub("\r\n?", "\n", data.decode(codec).removeprefix(_BOM)))
-    with suppress(Refusal):
-        texts.append(decode(data))
-    return list(dict.fromkeys(texts))
+    return list(dict.fromkeys([*texts, decode(data)]))
 
 
 def candidates(data: bytes, codec: str = "utf-8") -> Iterator[bytes]:
