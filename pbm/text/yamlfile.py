@@ -33,8 +33,10 @@ _QUOTED_VALUE = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 
-# The C parser and the Python one word some complaints differently.
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep. Check the brackets and indentation."
+# Words that the C parser's complaint shares with the Python one's, and what they mean.
 _CAUSES = {
+    "nesting depth": _TOO_DEEP,
     "mapping values are not allowed": (
         "a colon is out of place. Check the indentation and the colon on the line above, "
         "and put quotes round a value that holds a colon."
@@ -145,8 +147,10 @@ def _parse(text: str, place: str) -> list[Document]:
 
 def _straightened(value: re.Match[str]) -> str:
     """Only curly quotes round a whole value are YAML's: an apostrophe must not end a quotation."""
-    inside = value["single"] if value["double"] is None else value["double"]
-    return value[0] if inside is None else value["before"] + "'" + inside.replace("'", "''") + "'"
+    for kind, quote in (("single", "'"), ("double", '"')):
+        if value[kind] is not None:
+            return f"{value['before']}{quote}{value[kind]}{quote}"
+    return value[0]
 
 
 def _bad_syntax(error: yaml.MarkedYAMLError, place: str, last_line: int) -> Refusal:
@@ -269,10 +273,7 @@ class _Builder:
         self.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            cause = (
-                f"this is nested more than {MAX_DEPTH} deep. Check the brackets and indentation."
-            )
-            raise _refusal(self.place, line, cause)
+            raise _refusal(self.place, line, _TOO_DEEP)
         if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
             cause = (
                 f"the file is too large. With its aliases written out, it may hold "
