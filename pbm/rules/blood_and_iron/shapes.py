@@ -116,6 +116,21 @@ class WeatherTable(Shape):
     added_to_shots: dict[str, int]
 
 
+class Limits(Shape):
+    """The numbers that the rules print in their text."""
+
+    units_in_a_hex: int = 2
+    guns_at_a_hex: int = 2
+    defensive_range: int = 2
+    rally_distance: int = 4
+    rerouted_enter_on: int = 3
+    corps_in_reserve: int = 2
+    reserve_distance: int = 5
+    commander_reach: int = 4
+    leader_falls_on: int = 3
+    railway_distance: int = 3
+
+
 class Tables(Shape):
     """`tables.yaml`."""
 
@@ -123,6 +138,7 @@ class Tables(Shape):
     bombardment: BombardmentTable
     terrain: TerrainTable
     weather: WeatherTable
+    limits: Limits = Limits()
 
 
 class Deployment(Shape):

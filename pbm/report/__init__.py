@@ -1,0 +1,1 @@
+"""What players read: reports, maps, forms and previews, made from templates."""

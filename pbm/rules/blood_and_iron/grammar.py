@@ -1,0 +1,185 @@
+"""Reading one order line. Nothing here looks at the position."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pbm.board import Hex
+from pbm.errors import nearest
+from pbm.rules.blood_and_iron import orders
+from pbm.rules.blood_and_iron import vocabulary as read
+from pbm.rules.blood_and_iron.orders import Condition, Goings, Route
+from pbm.rules.blood_and_iron.pack import Pack
+from pbm.rules.protocol import Order
+from pbm.sheets.faults import Line, fault
+from pbm.sheets.words import Words
+
+_STATES: dict[str, tuple[Literal["disrupted", "eliminated", "empty"], bool]] = {
+    "disrupted": ("disrupted", True),
+    "steady": ("disrupted", False),
+    "undisrupted": ("disrupted", False),
+    "eliminated": ("eliminated", True),
+}
+
+
+def read_order(pack: Pack, line: Line) -> Order:
+    words = read.words_of(line)
+    verb = words.take()
+    if verb not in _VERBS:
+        if ":" in line.text and not nearest(verb, _VERBS):
+            words.fail(fault("standing-in-public"))
+        guess = nearest(verb, _VERBS)
+        fix = words.replacing(verb, guess) if guess else ""
+        words.fail(fault("unknown-order", word=verb or line.text), fix)
+    rest, words.usage = _VERBS[verb]
+    order = rest(words, pack)
+    words.end()
+    return order
+
+
+def _place(words: Words, pack: Pack) -> Order:
+    placings = []
+    while not placings or words.next:
+        names = read.names(words, pack)
+        words.skip("at", "in", "on", "to")
+        placings.append((names, read.hex_(words, pack)))
+    return orders.Place(words.line, tuple(placings))
+
+
+def _reserve(words: Words, pack: Pack) -> Order:
+    return orders.Reserve(words.line, () if words.skip("none") else read.names(words, pack))
+
+
+def _bombard(words: Words, pack: Pack) -> Order:
+    target = read.unit_or_hex(words, pack)
+    words.need("with")
+    return orders.Bombard(words.line, target, read.names(words, pack))
+
+
+def _hold(words: Words, pack: Pack) -> Order:
+    words.need("fire")
+    words.skip("with")
+    return orders.HoldFire(words.line, read.names(words, pack) if words.next else ())
+
+
+def _move(words: Words, pack: Pack) -> Order:
+    names = read.names(words, pack)
+    except_ = read.names(words, pack) if words.skip("except") else ()
+    routes = [_route(words, pack)]
+    while words.skip("or else", "or", "else", "otherwise"):
+        routes.append(_route(words, pack))
+    if words.skip("except"):
+        except_ += read.names(words, pack)
+    return orders.Move(words.line, names, tuple(routes), except_)
+
+
+def _route(words: Words, pack: Pack) -> Route:
+    how: Literal["path", "to", "toward", "rail"]
+    if words.skip("by rail"):
+        words.need("to")
+        how, hexes = "rail", (read.hex_(words, pack),)
+        return Route(how, hexes, _conditions(words, pack))
+    via = read.hexes(words, pack) if words.skip("via") else ()
+    if words.skip("toward"):
+        return Route(
+            "toward",
+            (read.hex_(words, pack),) if not via else words.expected('"to"'),
+            into_contact=bool(words.skip("into contact")),
+            conditions=_conditions(words, pack),
+        )
+    how = "to" if words.skip("to") else "path"
+    if via and how == "path":
+        return Route(how, via, _conditions(words, pack))
+    words.skip("at", "path")
+    goal = read.hexes(words, pack)
+    if how == "to" and words.skip("via"):
+        via += read.hexes(words, pack)
+    return Route(how, via + goal, _conditions(words, pack))
+
+
+def _conditions(words: Words, pack: Pack) -> tuple[Condition, ...]:
+    if words.skip("unless"):
+        condition = _condition(words, pack)
+        return (Condition(condition.subject, condition.state, not condition.wanted),)
+    found: list[Condition] = []
+    while words.skip("and" if found else "if", "and if", "only if"):
+        found.append(_condition(words, pack))
+    return tuple(found)
+
+
+def _condition(words: Words, pack: Pack) -> Condition:
+    words.usage = "move BRA to 3110 if SWA is disrupted, else to 3111"
+    subject = read.unit_or_hex(words, pack)
+    words.skip("is", "was")
+    negated = bool(words.skip("not"))
+    if subject in pack.grid:
+        words.need("empty")
+        return Condition(subject, "empty", not negated)
+    state, wanted = _STATES[words.need(*_STATES)]
+    return Condition(subject, state, wanted != negated)
+
+
+def _reroute(words: Words, pack: Pack) -> Order:
+    names = read.names(words, pack)
+    words.need("to")
+    words.skip("area")
+    if words.next.upper() not in pack.files.scenarios.entry_areas:
+        words.expected("the letter of an entry area")
+    return orders.Reroute(words.line, names, words.take().upper())
+
+
+def _attack(words: Words, pack: Pack) -> Order:
+    targets = [read.unit_or_hex(words, pack)]
+    while read.more_names(words) or read.at_hex(words):
+        targets.append(read.unit_or_hex(words, pack))
+    words.need("with")
+    names = read.names(words, pack)
+    death_ride = bool(words.skip("as death ride", "as a death ride"))
+    advance = bool(words.skip("then advance", "and advance", "advance"))
+    return orders.Attack(words.line, tuple(targets), names, death_ride, advance)
+
+
+def _goings(words: Words, pack: Pack) -> Goings:
+    """`JAN to 2211 or 2210, WIN GRO to 2310, MEC`."""
+    goings: dict[str, tuple[Hex, ...]] = {}
+    while not goings or read.more_names(words):
+        units = read.units(words, pack)
+        choices = []
+        if words.skip("to", "into") or read.at_hex(words):
+            choices.append(read.hex_(words, pack))
+            while words.skip("or to", "or"):
+                choices.append(read.hex_(words, pack))
+        goings.update(dict.fromkeys(units, tuple(choices)))
+    return tuple(goings.items())
+
+
+def _losses(words: Words, pack: Pack) -> Order:
+    words.skip("at", "in")
+    hex_ = read.hex_(words, pack)
+    disrupt: tuple[str, ...] = ()
+    while words.skip("disrupt", "then disrupt"):
+        disrupt += read.units(words, pack)
+    if words.skip("retreat", "then retreat"):
+        goings = _goings(words, pack) if words.next else ()
+        return orders.Losses(words.line, hex_, disrupt, "retreat", goings)
+    if words.skip("hold", "then hold"):
+        return orders.Losses(words.line, hex_, disrupt, "hold")
+    return orders.Losses(words.line, hex_, disrupt or words.expected('"disrupt"'), "default")
+
+
+_MOVE = (_move, "move JAN 2110 2211, or: move JAN to 2211, or: move 2nd corps toward 2412")
+_VERBS: dict[str, tuple[Callable[[Words, Pack], Order], str]] = {
+    "place": (_place, "place JAN WIN at 2009"),
+    "reserve": (_reserve, "reserve 1st corps, 6th corps"),
+    "bombard": (_bombard, "bombard BRA with 2A1 2A2"),
+    "hold": (_hold, "hold fire"),
+    "move": _MOVE,
+    "enter": _MOVE,
+    "reroute": (_reroute, "reroute 16th division to F"),
+    "attack": (_attack, "attack 2412 with JAN WIN"),
+    "withdraw": (lambda w, p: orders.Withdraw(w.line, _goings(w, p)), "withdraw GRO to 2308"),
+    "stand": (lambda w, p: orders.Stand(w.line, read.names(w, p)), "stand GRO"),
+    "disrupt": (lambda w, p: orders.Disrupt(w.line, read.unit(w, p)), "disrupt WIN"),
+    "retreat": (lambda w, p: orders.Retreat(w.line, _goings(w, p)), "retreat JAN to 2211"),
+    "losses": (_losses, "losses at 3010: disrupt FLE, then retreat"),
+    "advance": (lambda w, p: orders.Advance(w.line, _goings(w, p)), "advance JAN to 2412"),
+}

@@ -1,0 +1,91 @@
+"""What terrain costs to cross, whoever else is on the map (9.2, 9.4 to 9.8, 9.11)."""
+
+from typing import NamedTuple
+
+from pbm.board import Board, Hex
+from pbm.board.paths import cheapest
+from pbm.rules.blood_and_iron.pieces import ARTILLERY, INFANTRY, LEADER
+from pbm.rules.blood_and_iron.shapes import Costs, TerrainTable
+from pbm.rules.blood_and_iron.tables import half_points
+
+COVER = frozenset({"woods", "town"})
+_BRIDGED = frozenset({"river", "creek"})
+_REMEMBERED_GOALS = 64
+
+
+class Step(NamedTuple):
+    """The half points that one step costs across country and by road. None is prohibited."""
+
+    country: int | None
+    road: int | None
+    bridge: bool
+
+
+class Going:
+    """Steps are worked out when first asked for, as most of a map is never trodden."""
+
+    def __init__(self, board: Board, table: TerrainTable) -> None:
+        self._board = board
+        self._table = table
+        self._steps: dict[tuple[str, Hex], dict[Hex, Step]] = {}
+        self._to_go: dict[tuple[str, Hex], dict[Hex, int]] = {}
+        self._touching: dict[Hex, tuple[Hex, ...]] = {}
+
+    def steps(self, kind: str, origin: Hex) -> dict[Hex, Step]:
+        known = self._steps.get((kind, origin))
+        if known is None:
+            around = self._board.grid.around[origin]
+            known = self._steps[kind, origin] = {b: self._step(kind, origin, b) for b in around}
+        return known
+
+    def touching(self, origin: Hex) -> tuple[Hex, ...]:
+        """The neighbours that a unit can control and attack: none across the Elbe (12.15)."""
+        known = self._touching.get(origin)
+        if known is None:
+            board = self._board
+            known = tuple(b for b in board.grid.around[origin] if "elbe" not in board.between(origin, b))
+            self._touching[origin] = known
+        return known
+
+    def hex_cost(self, kind: str, hex_: Hex) -> int | None:
+        cost = _cost(self._table.hexes[self._board.terrain[hex_]], kind)
+        return half_points(self._table.leader_cost) if kind == LEADER and cost else cost
+
+    def road_cost(self, origin: Hex, target: Hex) -> int | None:
+        rates = self._table.routes
+        costs = [half_points(rates[kind]) for kind in self._board.along(origin, target) if kind in rates]
+        return min(filter(None, costs), default=None)
+
+    def to_go(self, kind: str, goal: Hex) -> dict[Hex, int]:
+        """For each hex from which `goal` can be reached, the cost of the march on an empty map."""
+        if (kind, goal) not in self._to_go:
+
+            def back(target: Hex) -> list[tuple[Hex, int]]:
+                steps = ((a, self.steps(kind, a)[target]) for a in self._board.grid.around[target])
+                return [(a, cost) for a, step in steps if (cost := step.road or step.country)]
+
+            if len(self._to_go) >= _REMEMBERED_GOALS:
+                del self._to_go[next(iter(self._to_go))]
+            self._to_go[kind, goal] = cheapest({goal: 0}, back).cost
+        return self._to_go[kind, goal]
+
+    def _step(self, kind: str, origin: Hex, target: Hex) -> Step:
+        board, table = self._board, self._table
+        features = board.between(origin, target)
+        entering = self.hex_cost(kind, target)
+        if entering is None or "elbe" in features:
+            return Step(None, None, False)
+        extras = [_cost(table.hexsides[feature], kind) for feature in features]
+        if board.level[target] > board.level[origin]:
+            extras.append(half_points(table.climb))
+        barred = None in extras or (kind == ARTILLERY and "river" in features)
+        if kind == LEADER:
+            return Step(None if barred else entering, self.road_cost(origin, target) and entering, False)
+        country = None if barred else entering + sum(filter(None, extras))
+        road = self.road_cost(origin, target)
+        return Step(country, road and min(road, country or road), bool(features & _BRIDGED))
+
+
+def _cost(costs: Costs, kind: str) -> int | None:
+    """Leaders can go wherever infantry can."""
+    return half_points(getattr(costs, INFANTRY if kind == LEADER else kind))

@@ -1,0 +1,112 @@
+"""The nouns of the order language: hexes, units and formations."""
+
+import re
+
+from pbm.board import Hex
+from pbm.errors import nearest
+from pbm.rules.blood_and_iron.pack import Pack
+from pbm.rules.blood_and_iron.pieces import LEADER
+from pbm.sheets.faults import Line, fault
+from pbm.sheets.words import Words
+
+_LONGEST_NAME = 6
+_SYNONYMS = {"guns": "artillery", "div": "division", "cav": "cavalry", "towards": "toward"}
+_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
+# Words that end a list of units, rather than being taken for a misspelt one.
+_KEYWORDS = frozenset(
+    "to toward at in on with as if unless or else otherwise then except via by into is are "
+    "advance retreat disrupt hold".split()
+)
+
+
+def words_of(line: Line, text: str | None = None) -> Words:
+    """The words of a line, with `IV corps` and `4 corps` both made `4th corps`."""
+    words = Words(line, text)
+    spelt = words.words = [_SYNONYMS.get(word, word) for word in words.words]
+    for index, word in enumerate(spelt[1:]):
+        if word in ("corps", "division", "army"):
+            spelt[index] = _ordinal(spelt[index])
+    return words
+
+
+def _ordinal(word: str) -> str:
+    if word in _ROMAN:
+        word = str(_ROMAN.index(word) + 1)
+    if not re.fullmatch(r"[0-9]{1,2}", word):
+        return word
+    return word + {"1": "st", "2": "nd", "3": "rd"}.get(word[-1] * (word[-2:-1] != "1"), "th")
+
+
+def at_hex(words: Words) -> bool:
+    word = words.next
+    return word.isdecimal() and len(word) > 2
+
+
+def hex_(words: Words, pack: Pack) -> Hex:
+    if not at_hex(words):
+        words.expected("a hex, such as 2412")
+    number = words.take().zfill(4)
+    if number not in pack.grid:
+        extent = pack.files.map.grid
+        words.fail(fault("no-such-hex", "9.2", hex=number, first=extent.first, last=extent.last))
+    return number
+
+
+def hexes(words: Words, pack: Pack) -> tuple[Hex, ...]:
+    found = [hex_(words, pack)]
+    while at_hex(words):
+        found.append(hex_(words, pack))
+    return tuple(found)
+
+
+def unit(words: Words, pack: Pack) -> str:
+    word = words.next
+    if (name := word.upper()) in pack.pieces:
+        words.take()
+        return name
+    if not word or word in _KEYWORDS or at_hex(words):
+        words.expected("a unit")
+    if name in pack.counters:
+        option, rule = ("command", "16.1") if pack.counters[name].kind == LEADER else ("artillery", "13.1")
+        words.fail(fault("not-in-play", rule, unit=name, option=option))
+    spellings = {each.name: each.id for each in pack.pieces.values()} | {u: u for u in pack.pieces}
+    phrase = " ".join(words.words[words.at : words.at + 2])
+    if phrase.endswith((" corps", " division", " army")):
+        spellings, word, name = {n: n for n in sorted(pack.formation_names)}, phrase, phrase
+    if guess := nearest(word, spellings):
+        better = spellings[guess]
+        words.fail(fault("unknown-unit-near", unit=name, guess=better), words.replacing(word, better))
+    words.fail(fault("unknown-unit", unit=name))
+
+
+def name(words: Words, pack: Pack) -> str:
+    """A unit's id, in capitals, or a formation's name, in small letters."""
+    if words.next.upper() not in pack.pieces:
+        words.skip("the")
+        if formation := words.longest(pack.formation_names, _LONGEST_NAME):
+            return formation
+    return unit(words, pack)
+
+
+def more_names(words: Words) -> bool:
+    """Step over an `and` in a list of names, and say whether the list goes on."""
+    words.skip("and", "&", "+")
+    return bool(words.next) and words.next not in _KEYWORDS and not at_hex(words)
+
+
+def names(words: Words, pack: Pack) -> tuple[str, ...]:
+    found = [name(words, pack)]
+    while more_names(words):
+        found.append(name(words, pack))
+    return tuple(dict.fromkeys(found))
+
+
+def units(words: Words, pack: Pack) -> tuple[str, ...]:
+    found = [unit(words, pack)]
+    while more_names(words):
+        found.append(unit(words, pack))
+    return tuple(found)
+
+
+def unit_or_hex(words: Words, pack: Pack) -> str:
+    return hex_(words, pack) if at_hex(words) else unit(words, pack)

@@ -1,0 +1,164 @@
+"""What a rule set offers to whoever drives it.
+
+A phase is a generator. It yields a `Roll` and is sent the dice, or yields a `Decision` and is
+sent an `Answer`. It never refuses an order: it notes a fault, mends the order and plays on. So
+the referee, `check`, `try`, `verify` and the staff all run the same code, and differ only in
+where dice and answers come from and in what they make of the faults.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Protocol, TypeVar
+
+import msgspec
+
+from pbm.sheets.faults import Fault, Line
+
+T = TypeVar("T")
+Pace = Literal["express", "postal", "strict"]
+# Where an answer came from. It is `forced` if no other was legal, and `unknown` in a rehearsal.
+Source = Literal["sheet", "standing", "default", "forced", "unknown"]
+ASK = "ask me"
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What a game's players agreed to play."""
+
+    scenario: str
+    options: tuple[str, ...]
+    pace: Pace
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A line that has been understood. One that `lasts` can answer more than once."""
+
+    line: Line
+    lasts: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    orders: Sequence[Any]
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Asks for dice, under a label that is unique in the game.
+
+    A rehearsal rolls nothing and sends no dice back, except that it may suppose the best roll
+    against the unit that the roll is `about`.
+    """
+
+    label: str
+    dice: int = 1
+    sides: int = 6
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A choice that the rules give a seat. Answers that the rules make up are order lines too."""
+
+    seat: str
+    # Whether the game's pace waits for the player, when nothing else has answered.
+    asks: bool
+    kind: ClassVar[str]
+    declinable: ClassVar[bool] = True
+    # Whether the choice belongs to the seat whose turn it is, so that no rehearsal sees past it.
+    leads: ClassVar[bool] = False
+
+    def pick(self, hand: Sequence[Order]) -> list[Order]:
+        """The lines, of those that the seat has sent and not yet used, that answer."""
+        return []
+
+    def passed_over(self, hand: Sequence[Order]) -> bool:
+        """Whether the seat has declined already, by writing orders for a later phase."""
+        return False
+
+    def forced(self) -> bool:
+        """Whether the default is the only legal answer."""
+        return False
+
+    def follow(self, standing: Any) -> list[str] | None:
+        """The answer that standing orders give, `[ASK]`, or None if they do not cover it."""
+        return None
+
+    def default(self) -> list[str]:
+        return []
+
+
+Play = Generator[Roll | Decision, Any, T]
+Phase = Play[None]
+
+
+class Status(msgspec.Struct, frozen=True):
+    """`winner` is None in a draw, and until the game is over."""
+
+    turn: int
+    phase: str
+    over: bool = False
+    winner: str | None = None
+
+
+class Table(Protocol):
+    """A position in play, with what has happened to it since it was laid out."""
+
+    events: list[Any]
+    faults: list[Fault]
+    # The alternatives of conditional lines that were not tried, as line number and branch.
+    untried: set[tuple[int, int]]
+
+    def status(self) -> Status: ...
+
+    def player_turn(self) -> object:
+        """Changes when the lines that players have sent and not used should lapse."""
+
+    def snapshot(self) -> Any:
+        """A copy of the position as plain data. It can be resumed only between phases."""
+
+    def play_phase(self) -> Phase: ...
+
+    def concede(self, seat: str) -> None: ...
+
+
+class Rules(Protocol):
+    """A rule set, together with one game's pack and terms."""
+
+    seats: tuple[str, ...]
+
+    def opening(self) -> Any:
+        """The position before anything is set up."""
+
+    def table(self, position: Any) -> Table:
+        """Lay out a copy of a snapshot, or of the JSON that a record keeps of one."""
+
+    def read(self, line: Line) -> Order:
+        """Raises Unreadable."""
+
+    def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Any:
+        """The standing orders in force after some sheets, oldest first. Raises Unreadable."""
+
+    def branches(self, orders: Sequence[Order], faulty: bool) -> list[Mapping[str, int]]:
+        """The runs of luck worth rehearsing: how many of the rolls about each unit succeed."""
+
+    def unused(self, table: Any, seat: str, order: Order) -> Fault:
+        """Why an order found nothing to answer."""
+
+    def advice(self, before: Any, after: Any, seat: str) -> list[Fault]:
+        """Warnings about a legal turn, from the tables before and after its rehearsal."""
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """`revision` rises with each correction that could change the course of a recorded game."""
+
+    name: str
+    revision: int
+    shape: type
+    pack_faults: Callable[[Any], Iterator[tuple[tuple[str | int, ...], str]]]
+    # From a pack, a scenario's name or nothing, and the options asked for or None. Raises Refusal.
+    terms: Callable[[Mapping[str, Any], str, Sequence[str] | None, Pace], Terms]
+    rules: Callable[[Mapping[str, Any], Terms], Rules]

@@ -1,0 +1,41 @@
+"""The texts that are signed for a sheet: no comments, a revision, and secrets kept apart."""
+
+import json
+from dataclasses import replace
+
+from pbm.sheets.sheet import Sheet
+
+
+def fair_copies(sheet: Sheet, revision: int, salt: str) -> list[Sheet]:
+    """The public sheet, the secret one, or both. A revision or salt already given is kept."""
+    sheet = replace(sheet, revision=sheet.revision or revision)
+    public = replace(sheet, standing=None, salt="")
+    secret = replace(sheet, orders=(), salt=sheet.salt or salt)
+    if not sheet.secret:
+        return [public]
+    return [public, secret] if sheet.orders else [secret]
+
+
+def written(sheet: Sheet) -> str:
+    """The sheet as text, or as YAML if it was read from YAML."""
+    header = {
+        "game": sheet.game,
+        "seat": sheet.seat,
+        "answers": sheet.answers,
+        "after": sheet.after,
+        "revision": str(sheet.revision or ""),
+        "salt": sheet.salt,
+    }
+    orders = [line.text for line in (*sheet.orders, *(sheet.standing or ()))]
+    if sheet.yaml:
+        lines = [f"{key}: {_quoted(value)}" for key, value in header.items() if value]
+        lines.append("standing orders:" if sheet.secret else "orders:")
+        lines += [f"  - {_quoted(order)}" for order in orders]
+    else:
+        lines = [f"{key} {value}" for key, value in header.items() if value]
+        lines += ["standing orders"] * sheet.secret + orders
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,98 @@
+"""Reading a sheet into its header, its orders and its standing orders."""
+
+import re
+from dataclasses import dataclass
+
+from pbm.sheets.faults import BadSheet, Fault, Line, amended, fault
+from pbm.text.decoding import plain
+
+MOST_BYTES = 1 << 20
+MOST_LINES = 2000
+LONGEST_LINE = 1000
+
+_HEADER = {
+    "game": r"[a-z0-9][a-z0-9_.-]*",
+    "seat": r"[a-z0-9][a-z0-9_.-]*",
+    "answers": r"\d{1,6}-[0-9a-f]{6}",
+    "after": r"[0-9a-f]{64}",
+    "revision": r"[0-9]{1,18}",
+    "salt": r"\S{16,}",
+}
+_REQUIRED = ("game", "seat", "answers")
+_FIRST_WORD = re.compile(r"(\w+)\s*:?\s*(.*)")
+_STANDING = re.compile(r"standing[ _]orders?\s*:?", re.IGNORECASE)
+_YAML_HEADER = re.compile(r"^[\s{]*[\"']?game[\"']?\s*:", re.IGNORECASE | re.MULTILINE)
+_YAML_ONLY = re.compile(r"^\s*(-\s|---|\{|orders\s*:)|:\s*[\[{\"']|:\s*\n\s+\S+:", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """`standing` is None unless the sheet has a part headed `standing orders`.
+
+    `faults` holds what is wrong with the header, so that it can be listed with the other errors.
+    """
+
+    game: str = ""
+    seat: str = ""
+    answers: str = ""
+    after: str = ""
+    revision: int = 0
+    salt: str = ""
+    orders: tuple[Line, ...] = ()
+    standing: tuple[Line, ...] | None = None
+    yaml: bool = False
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def secret(self) -> bool:
+        return self.standing is not None
+
+
+def read_sheet(text: str) -> Sheet:
+    """Raises BadSheet only for a text that is too large, or YAML that cannot be parsed."""
+    text = plain(text)
+    written = [line.partition("#")[0].strip() for line in text.split("\n")]
+    lines = [Line(number, " ".join(line.split())) for number, line in enumerate(written, 1) if line]
+    if len(lines) > MOST_LINES:
+        raise BadSheet([fault("too-many-lines", lines=len(lines), most=MOST_LINES)])
+    uncommented = "\n".join(filter(None, (line.partition("#")[0].rstrip() for line in text.split("\n"))))
+    yaml = bool(_YAML_HEADER.search(uncommented) and _YAML_ONLY.search(uncommented))
+    if yaml:
+        from pbm.sheets.yaml_form import lines_of
+
+        lines = lines_of(text)
+    if long := [line for line in lines if len(line.text) > LONGEST_LINE]:
+        raise BadSheet(amended(fault("long-line", most=LONGEST_LINE), line=line) for line in long)
+    return _sorted_out(lines, yaml)
+
+
+def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
+    header: dict[str, str] = {}
+    seen: set[str] = set()
+    faults: list[Fault] = []
+    orders: list[Line] = []
+    standing: list[Line] | None = None
+    for line in lines:
+        found = _FIRST_WORD.fullmatch(line.text.lower())
+        if found and (key := found[1]) in _HEADER:
+            if key in seen and header.get(key) != found[2]:
+                faults.append(amended(fault("header-twice", key=key), line=line))
+            elif re.fullmatch(_HEADER[key], found[2]):
+                header[key] = found[2]
+            else:
+                faults.append(amended(fault(f"bad-{key}"), line=line))
+            seen.add(key)
+        elif _STANDING.fullmatch(line.text):
+            standing = standing or []
+        else:
+            (orders if standing is None else standing).append(line)
+    faults += [fault("header-missing", key=key) for key in _REQUIRED if key not in seen]
+    revision = int(header.pop("revision", 0))
+    return Sheet(
+        **header,
+        revision=revision,
+        orders=tuple(orders),
+        standing=None if standing is None else tuple(standing),
+        yaml=yaml,
+        faults=tuple(faults),
+    )
