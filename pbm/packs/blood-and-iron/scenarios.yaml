@@ -197,7 +197,7 @@ deployments:
     - units: [saxons]
       within: 2
       of: 2320 2122
-      default: {CAR: 2119, HAU: 2218, HAK: 2320, SB1: 2320, ALB: 2320, BXB: 2122, SB2: 2122,
+      default: {CAR: 2119, HAU: 2219, HAK: 2320, SB1: 2320, ALB: 2320, BXB: 2122, SB2: 2122,
                 BIE: 2022, PGS: 2420}
     # Four brigades cannot fill five hexes, so here and in the 4th Corps a gun stands alone.
     - units: [2nd corps]
