@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from pbm.board.grid import Grid, Hex
 from pbm.board.layout import Extent, Hexes, Layout, spell_out
@@ -12,6 +12,8 @@ Trail = tuple[str | int, ...]
 Faults = Iterator[tuple[Trail, str]]
 
 MAX_LEVEL = 20
+# In all of a map's lists together, with their runs written out.
+MAX_LISTED_HEXES = 200_000
 _NUMBER = re.compile(r"[0-9]{4}")
 
 
@@ -19,6 +21,7 @@ def layout_faults(layout: Layout, one_sided: Collection[str] = ()) -> Faults:
     """Everything that is wrong with a map. A `one_sided` hexside's first hex is its inside."""
     if (grid := grid_of(layout)) is None:
         yield from _extent_faults(layout.grid)
+        yield from _size_faults(layout)
         return
     yield from _terrain_faults(layout, grid)
     yield from _level_faults(layout, grid)
@@ -38,9 +41,9 @@ def layout_faults(layout: Layout, one_sided: Collection[str] = ()) -> Faults:
 
 
 def grid_of(layout: Layout) -> Grid | None:
-    """The map's grid, unless its corners make no sense."""
+    """The map's grid, unless its corners make no sense or the map is too large to build."""
     extent = layout.grid
-    if any(_extent_faults(extent)):
+    if any(_extent_faults(extent)) or any(_size_faults(layout)):
         return None
     return Grid(extent.first, extent.last, extent.low_columns)
 
@@ -77,6 +80,14 @@ def _extent_faults(extent: Extent) -> Faults:
     if not unreadable and (last[:2] < first[:2] or last[2:] < first[2:]):
         advice = "Give the north-west corner as `first` and the south-east one as `last`."
         yield ("grid", "last"), f"the grid cannot run from {first} to {last}. {advice}"
+
+
+def _size_faults(layout: Layout) -> Faults:
+    lists = [*layout.terrain.values(), *layout.levels.values(), *layout.areas.values()]
+    lists += [chain for chains in layout.routes.values() for chain in chains]
+    listed = (hex_ for hexes in lists for hex_ in spell_out(hexes))
+    if any(islice(listed, MAX_LISTED_HEXES, None)):
+        yield (), f"the map lists more than {MAX_LISTED_HEXES:,} hexes. Remove the repeats."
 
 
 def _terrain_faults(layout: Layout, grid: Grid) -> Faults:

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from pbm.errors import Refusal, did_you_mean
-from pbm.rules.catalogue import RuleSet, rule_set
+from pbm.rules.catalogue import rule_set
+from pbm.rules.protocol import RuleSet
 from pbm.text import yamlfile
 from pbm.text.decoding import read_text
 from pbm.text.fitting import refuse_faults, tidy

@@ -33,9 +33,11 @@ CURLY_SINGLE, CURLY_DOUBLE = "‘’‚‛", "“”„‟"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63"
 _SPACES = "\t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _INVISIBLE = (
-    "\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\xad\u061c\u180e\u200b\u200c\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
     "\u2060\u2066\u2067\u2068\u2069\ufeff"
 )
+# Between two emoji, the zero-width joiner makes them one picture, so there it stays.
+_STRAY_JOINER = re.compile("(?<![\u2600-\U0001faff])\u200d|\u200d(?![\u2600-\U0001faff])")
 _FULL_WIDTH_OFFSET = 0xFEE0
 _PLAIN = {
     **{code + _FULL_WIDTH_OFFSET: chr(code) for code in range(ord("!"), ord("~") + 1)},
@@ -82,7 +84,7 @@ def plain(text: str) -> str:
     """Undo a word processor's quotes, dashes and spaces. Every line keeps its number."""
     if text.isascii():
         return text.replace("\t", " ")
-    return unicodedata.normalize("NFC", text.translate(_PLAIN))
+    return unicodedata.normalize("NFC", _STRAY_JOINER.sub("", text).translate(_PLAIN))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -49,6 +49,7 @@ def test_a_sound_layout_becomes_a_board():
         ({"routes": {"road": ["0101 0102 0104"]}}, ("routes", "road", 0), "0102 and 0104"),
         ({"routes": {"road": ["0101"]}}, ("routes", "road", 0), "two hexes"),
         ({"areas": {"A": ""}}, ("areas", "A"), "empty"),
+        ({"areas": {"A": "0101-0199 " * 2100}}, (), "more than 200,000 hexes"),
         ({"places": {"0909": "Lipa"}}, ("places", "0909"), "off the map"),
         ({"labels": [Label("Elbe", "0909")]}, ("labels", 0, "at"), "off the map"),
     ],

@@ -192,6 +192,7 @@ DAMAGE = [
     ("tables", "right: 5-6", "right: 6-5", "6-5", "backwards"),
     ("tables", "left: 1-2", "right: 1-2", "1-2", "no box further right"),
     ("tables", "left: 1-2", "left: 1-2, right: 2", "1-2", "both left and right"),
+    ("tables", "combat:", "limits: {units in a hex: 0}\ncombat:", "limits", "from 1 to 99"),
     ("tables", "clear: 0, ", "", "added to", "lacks clear"),
     ("scenarios", "last turn: 4", "last turn: 1", "last turn", "from 2 to 99"),
     ("scenarios", "weather: clear", "weather: heavy rain", "weather", "heavy rain"),
@@ -232,6 +233,11 @@ def test_damage_is_reported_at_its_line(tmp_path, file, old, new, at, cause):
     place = f"{tmp_path / file}.yaml, line {line}: "
     found = faults(write(tmp_path, **{file: text}))
     assert any(fault.startswith(place) and cause in fault for fault in found), found
+
+
+def test_stacking_follows_the_packs_own_limit(tmp_path):
+    found = faults(write(tmp_path, tables=SKIRMISH["tables"] + "limits: {units in a hex: 1}"))
+    assert "0303 already holds JAN (rule 8.1)" in found[0]
 
 
 def test_faults_of_all_files_come_in_one_refusal(tmp_path):

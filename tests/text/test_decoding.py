@@ -52,6 +52,7 @@ def test_any_bytes_give_text_that_can_be_stored(mark, data):
         ("a\xa0b\u2009c\u3000d\te", "a b c d e"),
         ("ＪＡＮ ２１１０", "JAN 2110"),
         ("\ufeffJ\u200bA\xadN", "JAN"),
+        ("J\u200dAN 👩\u200d🎨", "JAN 👩\u200d🎨"),
         ("Ko\u0308nig\n\n½", "König\n\n½"),
     ],
 )

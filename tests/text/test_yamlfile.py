@@ -43,6 +43,7 @@ def test_every_scalar_is_a_string(either_parser):
         CLEAN.replace('"B', "“B").replace('6"', "6”").replace("'0", "‘0").replace("'", "’"),
         CLEAN.replace('"B', "‘B").replace('6"', "6’").replace("'s", "’s"),
         CLEAN.replace('"B', "„B").replace('6"', "6“"),
+        f"```yaml\n{CLEAN}```\n",
         f"\ufeff---\n{CLEAN}---\n",
     ],
 )

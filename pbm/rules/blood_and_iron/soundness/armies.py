@@ -49,7 +49,7 @@ def roster_of(forces: Mapping[Side, Force]) -> Roster:
     for side, force in forces.items():
         by_side[side] = {each.id: each for each in _pieces_without_values(side, force)}
     names = {
-        side: {**pieces.formations(units.values()), **{unit.lower(): (unit,) for unit in units}}
+        side: {**{unit.lower(): (unit,) for unit in units}, **pieces.formations(units.values())}
         for side, units in by_side.items()
     }
     return Roster(by_side, names)
@@ -104,7 +104,8 @@ def _counter_faults(trail: Trail, unit: str, corps: Corps, files: PackFiles) -> 
     except ValueError as error:
         yield (*trail, "values"), f"{unit} cannot have the values `{counter.values}`: {error}."
         return
-    if read.kind == ARTILLERY and read.rating not in files.tables.bombardment.ratings:
+    ratings = map(str.upper, files.tables.bombardment.ratings)
+    if read.kind == ARTILLERY and read.rating not in ratings:
         advice = "Add its row to tables.yaml, or change the rating."
         yield (
             (*trail, "values"),

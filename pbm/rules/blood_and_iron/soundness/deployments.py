@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from pbm.board import Board, Hex
 from pbm.board.layout import spell_out
 from pbm.board.soundness import Faults, Trail, hex_faults, hexes_faults
-from pbm.rules.blood_and_iron.pieces import LEADER, SIDES, Piece
+from pbm.rules.blood_and_iron.pieces import INFANTRY, LEADER, SIDES, Piece
 from pbm.rules.blood_and_iron.shapes import Deployment, PackFiles, TerrainTable
 from pbm.rules.blood_and_iron.soundness.armies import Roster
 from pbm.rules.blood_and_iron.soundness.values import out_of_range, unknown
 
-_STACKING_LIMIT = 2
 MAX_RADIUS = 99
 
 
@@ -23,7 +22,8 @@ def deployment_faults(files: PackFiles, roster: Roster, board: Board) -> Faults:
             yield from _member_faults(here, group, side, roster)
             yield from _zone_faults(here, group, board)
             yield from _ground_faults(here, group, roster.pieces[side], board, files.tables.terrain)
-        yield from _crowding_faults(trail, groups, roster.pieces[side])
+        room = max(files.tables.limits.units_in_a_hex, 1)
+        yield from _crowding_faults(trail, groups, roster.pieces[side], room)
 
 
 def side_of(groups: Sequence[Deployment], roster: Roster) -> str:
@@ -33,8 +33,8 @@ def side_of(groups: Sequence[Deployment], roster: Roster) -> str:
 
 
 def _member_faults(trail: Trail, group: Deployment, side: str, roster: Roster) -> Faults:
-    if faults := list(roster.list_faults((*trail, "units"), side, group.units)):
-        yield from faults
+    yield from roster.list_faults((*trail, "units"), side, group.units)
+    if not all(name.lower() in roster.names[side] for name in group.units):
         return
     members = roster.named(side, group.units)
     if lacking := [unit for unit in members if unit not in group.default]:
@@ -46,8 +46,8 @@ def _member_faults(trail: Trail, group: Deployment, side: str, roster: Roster) -
 def _zone_faults(trail: Trail, group: Deployment, board: Board) -> Faults:
     for unit, hex_ in group.default.items():
         yield from hex_faults((*trail, "default", unit), hex_, board.grid)
-    if faults := list(_wording_faults(trail, group, board)):
-        yield from faults
+    if any(_wording_faults(trail, group, board)):
+        yield from _wording_faults(trail, group, board)
         return
     zone = _zone(group, board)
     for unit, hex_ in group.default.items():
@@ -90,14 +90,15 @@ def _ground_faults(
     for unit, hex_ in group.default.items():
         if unit in pieces and hex_ in board.grid:
             kind, terrain = pieces[unit].kind, board.terrain[hex_]
-            # Leaders have no column in the table, and a missing row is reported with the table.
-            if getattr(table.hexes.get(terrain), kind, "").strip().lower() == "no":
+            column = INFANTRY if kind == LEADER else kind
+            # A missing row is reported with the table.
+            if getattr(table.hexes.get(terrain), column, "").strip().lower() == "no":
                 cause = f"{hex_} is {terrain}, which is prohibited to {kind}"
                 yield (*trail, "default", unit), f"{cause}. Put {unit} in another hex."
 
 
 def _crowding_faults(
-    trail: Trail, groups: Sequence[Deployment], pieces: Mapping[str, Piece]
+    trail: Trail, groups: Sequence[Deployment], pieces: Mapping[str, Piece], room: int
 ) -> Faults:
     placed: set[str] = set()
     stacks: dict[Hex, list[str]] = {}
@@ -108,8 +109,8 @@ def _crowding_faults(
                 yield here, f"{unit} is deployed twice. Keep it in one group."
             elif unit in pieces and pieces[unit].kind != LEADER:
                 stack = stacks.setdefault(hex_, [])
-                if len(stack) >= _STACKING_LIMIT:
-                    holders = " and ".join(stack[:_STACKING_LIMIT])
+                if len(stack) >= room:
+                    holders = " and ".join(stack[:room])
                     yield here, f"{hex_} already holds {holders} (rule 8.1). Put {unit} elsewhere."
                 stack.append(unit)
             placed.add(unit)
