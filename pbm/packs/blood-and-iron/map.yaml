@@ -110,7 +110,7 @@ hexsides:
     4101/4201 4101/4202 4102/4202 4102/4203 4103/4203 4203/4204 4204/4303 4204/4304 4205/4304
     4205/4305 4206/4305 4305/4306 4306/4406 4306/4407 4307/4407 4307/4408 4308/4408 4408/4409
     4409/4508 4409/4509 4410/4509 4509/4510 4510/4610 4610/4611 4611/4710 4611/4711 4612/4711
-    4711/4712 4711/4812 4811/4812
+    4711/4712 4712/4812
 
   # The brook that runs from Rosberitz by Sweti and Plotist to the Elbe. Then, from 1520, the
   # brook below Sucha.
@@ -157,9 +157,9 @@ routes:
 
   road:
     # Cerekwitz, Benatek, Cistowes and Lipa.
-    - 3001 3101-3106 3007 2907-2910 3011-3014
+    - 3101-3106 3007 2907-2910 3011-3014
     # Cerekwitz, Hnewcowes, Sowetitz and the Sadowa bridge.
-    - 3001 2901 2902 2803 2703 2604 2605 2505 2406 2407 2307 2308
+    - 3101 3001 2901 2902 2803 2703 2604 2605 2505 2406 2407 2307 2308
     # From the north to Sowetitz, and over the Bistritz to Benatek.
     - 2201-2204 2304 2405 2505 2606 2706 2806 2906 3006 3106
     # From the north to Klenitz.
@@ -199,7 +199,7 @@ routes:
     # Benatek, Horenowes and Racitz, and on to the north.
     - 3106 3206 3305 3405 3505 3606 3706 3806 3905 4005 4104 4205 4304-4301
     # Cistowes, Maslowed, Nedelist and Plotist.
-    - 3011 3111 3211 3311 3310 3410 3509 3610 3710 3811 3812 3912 3913 4014-4019 4119 4120 4221
+    - 3011 3111 3211 3310 3410 3509 3610 3710 3811 3812 3912 3913 4014-4019 4119 4120 4221
     # Horenowes, Sendrasitz and Trotina.
     - 3706 3807 3907 3908 4009 4010 4110 4211 4311 4411 4511 4612 4712 4812
     # Racitz, Sendrasitz and Nedelist.
@@ -297,14 +297,14 @@ places:
 labels:
   - {text: Swiepwald, at: 3209, style: woods}
   - {text: Holawald, at: 2611, style: woods}
-  - {text: Skalka, at: 2607, style: woods}
+  - {text: Skalka, at: 2507, style: woods}
   - {text: Briza wood, at: 2923, style: woods}
   - {text: Prim wood, at: 2827, style: woods}
   - {text: Popowitz wood, at: 2222, style: woods}
   - {text: Hradek park, at: 2127, style: woods}
   - {text: Roskos, at: 2206, style: height}
   - {text: Horicka, at: 4606, style: height}
-  - {text: Bistritz, at: 1920, style: water, angle: -40}
-  - {text: Bistritz, at: 2805, style: water, angle: -50}
-  - {text: Trotina, at: 4408, style: water, angle: 45}
-  - {text: Elbe, at: 4824, style: water, angle: 90}
+  - {text: Bistritz, at: 1523, style: water, angle: -25}
+  - {text: Bistritz, at: 2904, style: water, angle: -60}
+  - {text: Trotina, at: 4308, style: water, angle: 55}
+  - {text: Elbe, at: 4829, style: water, angle: 90}

@@ -1,0 +1,163 @@
+"""A board's heights, terrain, hexsides and routes, as shapes for the map's templates to style."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from pbm.board import Board, Grid, Hex
+from pbm.board.grid import Point
+from pbm.board.layout import Layout, spell_out
+from pbm.report import curves
+from pbm.report.curves import Edge
+
+Routes = Mapping[str, list[list[Point]]]
+
+
+class Mark(NamedTuple):
+    """Where a symbol goes, and its turn clockwise in degrees."""
+
+    x: float
+    y: float
+    angle: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    """All that one word names. Its style draws the `path`, or a symbol at each of the `marks`."""
+
+    word: str
+    path: str
+    marks: tuple[Mark, ...] = ()
+    crossings: tuple[Mark, ...] = ()
+
+
+def heights(board: Board) -> list[str]:
+    """The contour of each level above the lowest, going up."""
+    ground = _overrun(board.grid)
+    return [
+        curves.around({at for at, hex_ in ground.items() if board.level[hex_] >= level}, eased=True)
+        for level in sorted(set(board.level.values()))[1:]
+    ]
+
+
+def terrain(board: Board) -> list[Feature]:
+    covered: dict[str, set[Point]] = defaultdict(set)
+    for point, hex_ in _overrun(board.grid).items():
+        covered[board.terrain[hex_]].add(point)
+    covered.pop("clear", None)
+    return [
+        Feature(
+            word,
+            curves.around(points),
+            tuple(Mark(*curves.drawn(at)) for at in sorted(points) if at in board.grid.hex_at),
+        )
+        for word, points in sorted(covered.items())
+    ]
+
+
+def hexsides(board: Board, chains: Routes) -> list[Feature]:
+    """Each mark faces out of its feature's inside hex, or else downhill."""
+    points = board.grid.points
+    facing: dict[str, dict[Edge, Mark]] = defaultdict(dict)
+    for (a, b), words in sorted(board.hexsides.items(), key=lambda side: board.level[side[0][0]]):
+        for word in words:
+            facing[word][curves.edge_between(points[a], points[b])] = _mark(points[a], points[b])
+    steps = {
+        curves.edge_between(a, b): _mark(a, b)
+        for each in chains.values()
+        for chain in each
+        for a, b in pairwise(chain)
+    }
+    features = []
+    for word, marks in sorted(facing.items()):
+        edges = marks.keys() | _off_the_grid(board.grid, marks.keys())
+        crossings = tuple(mark for edge, mark in steps.items() if edge in edges)
+        features.append(Feature(word, curves.along(edges), tuple(marks.values()), crossings))
+    return features
+
+
+def route_chains(board: Board, layout: Layout) -> Routes:
+    """The centres that each route passes, carried on where it leaves the field of play.
+
+    It leaves at the map's edge, and over the hexside feature of an area such as `Elbe bridges`.
+    """
+    grid = board.grid
+    bridges = {at for name, area in board.areas.items() if name.endswith("bridges") for at in area}
+    led_off: set[Hex] = set()
+
+    def onward(before: Hex, end: Hex) -> list[Point]:
+        here = grid.points[end]
+        ways = [near for near in curves.neighbours(here) if near not in grid.hex_at]
+        if end in bridges and not ways:
+            ways = [grid.points[near] for near in grid.around[end] if board.between(end, near)]
+        if end in led_off or not ways:
+            return []
+        led_off.add(end)
+        x, y = _straightest(grid.points[before], here, ways)
+        # A second step takes it past the frame.
+        return [(x, y)] if (x, y) in grid.hex_at else [(x, y), (2 * x - here[0], 2 * y - here[1])]
+
+    found = defaultdict(list)
+    for word, chains in layout.routes.items():
+        for hexes in (list(spell_out(chain)) for chain in chains):
+            if len(hexes) > 1:
+                centres = [grid.points[hex_] for hex_ in hexes]
+                lead_in = onward(hexes[1], hexes[0])[::-1]
+                found[word].append(lead_in + centres + onward(*hexes[-2:]))
+    return found
+
+
+def routes(chains: Routes) -> list[Feature]:
+    """The kind of route that the map lists first is drawn last, on top."""
+    spots = curves.waypoints(chain for each in chains.values() for chain in each)
+    return [
+        Feature(word, "".join(curves.through(chain, spots) for chain in chains[word]))
+        for word in reversed(list(chains))
+    ]
+
+
+def _straightest(before: Point, here: Point, ways: list[Point]) -> Point:
+    heading = curves.bearing(before, here)
+    return min(ways, key=lambda way: abs((curves.bearing(here, way) - heading + 180) % 360 - 180))
+
+
+def _mark(origin: Point, target: Point) -> Mark:
+    return Mark(*curves.drawn(curves.halfway(origin, target)), curves.bearing(origin, target))
+
+
+def _overrun(grid: Grid) -> dict[Point, Hex]:
+    """The grid with copies of its rim laid round it, so that hills and woods run off the map."""
+    ground = dict(grid.hex_at)
+    rim = _rim(grid)
+    for _ in range(2):
+        beyond = {
+            near: ground[at] for at in rim for near in curves.neighbours(at) if near not in ground
+        }
+        ground |= beyond
+        rim = list(beyond)
+    return ground
+
+
+def _off_the_grid(grid: Grid, edges: Set[Edge]) -> set[Edge]:
+    """Where a line goes once it meets the rim: round the hex if it comes back, or else away."""
+    uses = Counter(corner for edge in edges for corner in edge)
+    away: dict[Point, Edge] = {}
+    for a, b in edges:
+        for end, before in ((a, b), (b, a)):
+            dx, dy = end[0] - before[0], end[1] - before[1]
+            if uses[end] == 1 and (end[0] + dx, end[1] + dy) not in grid.hex_at:
+                away[end] = end, (end[0] + 3 * dx, end[1] + 3 * dy)
+    loops: set[Edge] = set()
+    for centre in _rim(grid) if len(away) > 1 else ():
+        outside = (near for near in curves.neighbours(centre) if near not in grid.hex_at)
+        for chain in curves.chains(curves.edge_between(centre, near) for near in outside):
+            if chain[0] in away and chain[-1] in away:
+                del away[chain[0]], away[chain[-1]]
+                loops.update((min(a, b), max(a, b)) for a, b in pairwise(chain))
+    return loops | set(away.values())
+
+
+def _rim(grid: Grid) -> list[Point]:
+    return [centre for hex_, centre in grid.points.items() if len(grid.around[hex_]) < 6]

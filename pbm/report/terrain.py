@@ -1,0 +1,140 @@
+"""The map under the counters, and its legend, as SVG fragments.
+
+No rule set is known here. `templates/map/styles.svg.j2` says how each of a map's words is drawn,
+and gives a plain look to words that it does not know.
+"""
+
+from collections.abc import Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from pbm.board import Board, Hex
+from pbm.board.layout import Layout
+from pbm.report import curves, features
+from pbm.report.curves import SIDE
+from pbm.report.environment import environment
+
+__all__ = ["SIDE", "centre", "legend_height", "legend_svg", "terrain_svg", "view_box"]
+
+_HALF_HEIGHT = SIDE * sqrt(3) / 2
+# Ground shown beyond the outermost hexes, and then the paper that carries the entry areas.
+_BLEED = 14
+_MARGIN = 30
+_KEY_WIDTH, _KEY_HEIGHT = 215, 56
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, by: float) -> "Box":
+        grown = self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by
+        return Box(*(round(number, 1) for number in grown))
+
+
+class _EntryArea(NamedTuple):
+    """A bracket in the margin, from one end of the area to the other."""
+
+    letter: str
+    start: curves.Spot
+    end: curves.Spot
+
+
+def centre(board: Board, hex_: Hex) -> tuple[float, float]:
+    return curves.drawn(board.grid.points[hex_])
+
+
+def view_box(board: Board) -> Box:
+    """All that `terrain_svg` covers, margin included."""
+    return _frame(board).grown(_MARGIN)
+
+
+def terrain_svg(board: Board, layout: Layout) -> Markup:
+    """The whole map, as one `<g>` with its own `<defs>`."""
+    grid = board.grid
+    chains = features.route_chains(board, layout)
+    tops = grid.edge("north")
+    return _render(
+        "terrain",
+        side=SIDE,
+        paper=view_box(board),
+        frame=_frame(board),
+        heights=features.heights(board),
+        terrain=features.terrain(board),
+        hexsides=features.hexsides(board, chains),
+        routes=features.routes(chains),
+        columns=[(top[:2], *centre(board, top)) for top in tops],
+        rows=[(f"{row:02}", round(2 * n * _HALF_HEIGHT, 1)) for n, row in enumerate(grid.rows)],
+        half_height=round(_HALF_HEIGHT, 2),
+        places=[
+            (name, board.terrain[hex_], *centre(board, hex_)) for hex_, name in board.places.items()
+        ],
+        labels=[(label, *centre(board, label.at)) for label in layout.labels],
+        entry_areas=list(_entry_areas(board)),
+    )
+
+
+def legend_svg(board: Board) -> Markup:
+    """A key to what this map shows: a strip as wide as `view_box`, with its top left at 0, 0."""
+    across = _keys_across(board)
+    return _render(
+        "legend",
+        width=view_box(board).width,
+        height=legend_height(board),
+        keys=[
+            (layer, word, _MARGIN + n % across * _KEY_WIDTH, (n // across + 0.5) * _KEY_HEIGHT)
+            for n, (layer, word) in enumerate(_keys(board))
+        ],
+        swatch=features.Feature("", "M-24-18h48v36h-48z", (features.Mark(0, 0),)),
+        stroke=features.Feature("", "M-24 0h48", (features.Mark(0, 0),)),
+    )
+
+
+def legend_height(board: Board) -> int:
+    return -(-len(_keys(board)) // _keys_across(board)) * _KEY_HEIGHT
+
+
+def _keys(board: Board) -> list[tuple[str, str]]:
+    layers = {
+        "level": map(str, sorted(set(board.level.values()))),
+        "terrain": sorted(set(board.terrain.values()) - {"clear"}),
+        "hexside": sorted(frozenset().union(*board.hexsides.values())),
+        "route": sorted(frozenset().union(*board.routes.values())),
+    }
+    return [(layer, word) for layer, words in layers.items() for word in words]
+
+
+def _keys_across(board: Board) -> int:
+    return max(1, int(_frame(board).width // _KEY_WIDTH))
+
+
+def _frame(board: Board) -> Box:
+    xs, ys = zip(*board.grid.points.values(), strict=True)
+    left, top = curves.drawn((min(xs) - 2, min(ys) - 1))
+    right, bottom = curves.drawn((max(xs) + 2, max(ys) + 1))
+    return Box(left, top, right - left, bottom - top).grown(_BLEED)
+
+
+def _entry_areas(board: Board) -> Iterator[_EntryArea]:
+    """Areas that are named by one letter and lie along one edge."""
+    x, y, width, height = _frame(board).grown(_MARGIN / 2)
+    lines = {"north": y, "south": y + height, "west": x, "east": x + width}
+    rims = {edge: set(board.grid.edge(edge)) for edge in lines}
+    for letter, hexes in board.areas.items():
+        edge = next((edge for edge, rim in rims.items() if rim.issuperset(hexes)), None)
+        if len(letter) != 1 or not hexes or edge is None:
+            continue
+        xs, ys = zip(*(centre(board, hex_) for hex_ in hexes), strict=True)
+        line, overhang = lines[edge], SIDE / 3
+        if edge in ("north", "south"):
+            yield _EntryArea(letter, (min(xs) - overhang, line), (max(xs) + overhang, line))
+        else:
+            yield _EntryArea(letter, (line, min(ys) - overhang), (line, max(ys) + overhang))
+
+
+def _render(name: str, **values: object) -> Markup:
+    return Markup(environment().get_template(f"map/{name}.svg.j2").render(values))
