@@ -112,7 +112,7 @@ hexsides:
     4409/4508 4409/4509 4410/4509 4509/4510 4510/4610 4610/4611 4611/4710 4611/4711 4612/4711
     4711/4712 4712/4812
 
-  # The brook that runs from Rosberitz by Sweti and Plotist to the Elbe. Then, from 1520, the
+  # The brook that runs from Rosberitz by Sweti and Plotist to the Elbe. Then, from 1419, the
   # brook below Sucha.
   creek: >-
     3517/3518 3518/3618 3518/3619 3519/3619 3619/3620 3620/3719 3719/3720 3720/3820 3820/3821
