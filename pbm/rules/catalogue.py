@@ -11,6 +11,8 @@ _MODULES = {"blood-and-iron": "pbm.rules.blood_and_iron.rule_set"}
 def rule_set(name: str) -> RuleSet:
     if name not in _MODULES:
         known = ", ".join(_MODULES)
-        raise Refusal(f"There is no rule set {name!r}; pbm has {known}.{did_you_mean(name, _MODULES)}")
+        raise Refusal(
+            f"There is no rule set {name!r}; pbm has {known}.{did_you_mean(name, _MODULES)}"
+        )
     found: RuleSet = import_module(_MODULES[name]).RULE_SET
     return found

@@ -119,6 +119,9 @@ class Table(Protocol):
     def snapshot(self) -> Any:
         """A copy of the position as plain data. It can be resumed only between phases."""
 
+    def forget(self) -> None:
+        """Drop the events and faults so far, but for those that say where in the turn we are."""
+
     def play_phase(self) -> Phase: ...
 
     def concede(self, seat: str) -> None: ...

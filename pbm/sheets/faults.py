@@ -35,6 +35,8 @@ class Fault(msgspec.Struct, frozen=True, omit_defaults=True):
     branch: int = 0
     fix: str = ""
     weight: Weight = "error"
+    # Whether an earlier, refused line about the same unit would be enough to cause it.
+    knock_on: bool = False
 
 
 class Unreadable(Exception):

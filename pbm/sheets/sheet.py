@@ -55,7 +55,9 @@ def read_sheet(text: str) -> Sheet:
     lines = [Line(number, " ".join(line.split())) for number, line in enumerate(written, 1) if line]
     if len(lines) > MOST_LINES:
         raise BadSheet([fault("too-many-lines", lines=len(lines), most=MOST_LINES)])
-    uncommented = "\n".join(filter(None, (line.partition("#")[0].rstrip() for line in text.split("\n"))))
+    uncommented = "\n".join(
+        filter(None, (line.partition("#")[0].rstrip() for line in text.split("\n")))
+    )
     yaml = bool(_YAML_HEADER.search(uncommented) and _YAML_ONLY.search(uncommented))
     if yaml:
         from pbm.sheets.yaml_form import lines_of

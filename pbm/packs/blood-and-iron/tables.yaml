@@ -63,3 +63,16 @@ weather:
     - {weather: light rain, left: 1-3, right: 6}
     - {weather: heavy rain, left: 1-4}
   added to shots: {clear: 0, light rain: 1, heavy rain: 2}
+
+# Numbers that the rules print in their text.
+limits:
+  units in a hex: 2      # 8.1
+  guns at a hex: 2       # 13.3
+  defensive range: 2     # 13.1
+  rally distance: 4      # 14.2
+  rerouted enter on: 3   # 10.3: this die or less
+  corps in reserve: 2    # 16.7
+  reserve distance: 5    # 16.7
+  commander reach: 4     # 16.8
+  leader falls on: 3     # 16.9: two dice, this or less
+  railway distance: 3    # 17.6

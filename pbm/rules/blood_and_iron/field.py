@@ -1,6 +1,7 @@
 """A position laid out for play: who stands where, and what has happened so far."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -27,6 +28,9 @@ class Field:
         self.untried: set[tuple[int, int]] = set()
         # Set in a rehearsal once a battle has been passed over, so that the position is a guess.
         self.uncertain = False
+        # Within the present phase: who has advanced, and how often each leader has been caught.
+        self.advanced: set[str] = set()
+        self.caught: Counter[str] = Counter()
         self.stacks: dict[Hex, list[Piece]] = {}
         self.leaders: dict[Hex, list[Piece]] = {}
         # For each side, its zones of control as they were last worked out.

@@ -37,7 +37,7 @@ def read_order(pack: Pack, line: Line) -> Order:
 
 
 def _place(words: Words, pack: Pack) -> Order:
-    placings = []
+    placings: list[tuple[orders.Names, Hex]] = []
     while not placings or words.next:
         names = read.names(words, pack)
         words.skip("at", "in", "on", "to")

@@ -41,7 +41,9 @@ class Pack:
 
         left_out = _KIND_NEEDS if counters is None else {}
         if counters is None:
-            counters = [each for side, force in files.units.items() for each in pieces_of(side, force)]
+            counters = [
+                each for side, force in files.units.items() for each in pieces_of(side, force)
+            ]
         self.counters = {each.id: each for each in counters}
         self.pieces = {
             unit: each
@@ -59,7 +61,8 @@ class Pack:
         combat = files.tables.combat
         self.columns = [tables.odds(column) for column in combat.columns.split()]
         self.results = {
-            total: [tables.result(cell) for cell in row.split()] for total, row in combat.rows.items()
+            total: [tables.result(cell) for cell in row.split()]
+            for total, row in combat.rows.items()
         }
         self.hits = {
             rating.upper(): [tables.hits(cell) for cell in cells]
@@ -69,7 +72,9 @@ class Pack:
     def _names(self, side: str) -> dict[str, tuple[str, ...]]:
         everyone = [each for each in self.counters.values() if each.side == side]
         kinds = {
-            name: tuple(each.id for each in everyone if name in (each.kind, f"{each.kind}s", "army"))
+            name: tuple(
+                each.id for each in everyone if name in (each.kind, f"{each.kind}s", "army")
+            )
             for name in ("army", "infantry", "cavalry", "artillery", "leaders")
         }
         return {**formations(everyone), **kinds}

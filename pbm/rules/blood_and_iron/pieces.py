@@ -22,7 +22,7 @@ class Leadership(NamedTuple):
     insubordination: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     """What is printed on a counter. Pairs hold its front and then its back."""
 

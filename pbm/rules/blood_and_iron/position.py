@@ -41,6 +41,8 @@ class Position(msgspec.Struct, omit_defaults=True):
     commander: str = ""
     replaced: set[str] = set()
     reserves: set[str] = set()
+    # Corps in reserve that the enemy has come near since, and that must therefore leave it.
+    alarmed: set[str] = set()
     obedience: dict[str, Obedience] = {}
     # Whether this player turn's arrival and command rolls have been made.
     mustered: bool = False

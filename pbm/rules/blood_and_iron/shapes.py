@@ -119,16 +119,16 @@ class WeatherTable(Shape):
 class Limits(Shape):
     """The numbers that the rules print in their text."""
 
-    units_in_a_hex: int = 2
-    guns_at_a_hex: int = 2
-    defensive_range: int = 2
-    rally_distance: int = 4
-    rerouted_enter_on: int = 3
-    corps_in_reserve: int = 2
-    reserve_distance: int = 5
-    commander_reach: int = 4
-    leader_falls_on: int = 3
-    railway_distance: int = 3
+    units_in_a_hex: int
+    guns_at_a_hex: int
+    defensive_range: int
+    rally_distance: int
+    rerouted_enter_on: int
+    corps_in_reserve: int
+    reserve_distance: int
+    commander_reach: int
+    leader_falls_on: int
+    railway_distance: int
 
 
 class Tables(Shape):
@@ -138,7 +138,7 @@ class Tables(Shape):
     bombardment: BombardmentTable
     terrain: TerrainTable
     weather: WeatherTable
-    limits: Limits = Limits()
+    limits: Limits
 
 
 class Deployment(Shape):

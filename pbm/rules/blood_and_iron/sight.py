@@ -9,7 +9,9 @@ from pbm.rules.blood_and_iron.terrain import COVER
 
 def across_fieldwork(pack: Pack, side: str, gun: Hex, target: Hex) -> bool:
     """Whether an Austrian gun fires out across its own fieldwork (13.10)."""
-    return side == AUSTRIA and any(pack.fieldwork(gun, near) for near in exits(pack.grid, gun, target))
+    return side == AUSTRIA and any(
+        pack.fieldwork(gun, near) for near in exits(pack.grid, gun, target)
+    )
 
 
 def obstacle(pack: Pack, side: str, gun: Hex, target: Hex) -> tuple[Hex, ...]:

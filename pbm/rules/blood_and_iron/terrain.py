@@ -30,6 +30,8 @@ class Going:
         self._steps: dict[tuple[str, Hex], dict[Hex, Step]] = {}
         self._to_go: dict[tuple[str, Hex], dict[Hex, int]] = {}
         self._touching: dict[Hex, tuple[Hex, ...]] = {}
+        prohibited = {name for name, costs in table.hexes.items() if not _cost(costs, INFANTRY)}
+        self.closed = frozenset(h for h, terrain in board.terrain.items() if terrain in prohibited)
 
     def steps(self, kind: str, origin: Hex) -> dict[Hex, Step]:
         known = self._steps.get((kind, origin))
@@ -43,7 +45,9 @@ class Going:
         known = self._touching.get(origin)
         if known is None:
             board = self._board
-            known = tuple(b for b in board.grid.around[origin] if "elbe" not in board.between(origin, b))
+            known = tuple(
+                b for b in board.grid.around[origin] if "elbe" not in board.between(origin, b)
+            )
             self._touching[origin] = known
         return known
 
@@ -53,7 +57,9 @@ class Going:
 
     def road_cost(self, origin: Hex, target: Hex) -> int | None:
         rates = self._table.routes
-        costs = [half_points(rates[kind]) for kind in self._board.along(origin, target) if kind in rates]
+        costs = [
+            half_points(rates[kind]) for kind in self._board.along(origin, target) if kind in rates
+        ]
         return min(filter(None, costs), default=None)
 
     def to_go(self, kind: str, goal: Hex) -> dict[Hex, int]:
@@ -80,7 +86,9 @@ class Going:
             extras.append(half_points(table.climb))
         barred = None in extras or (kind == ARTILLERY and "river" in features)
         if kind == LEADER:
-            return Step(None if barred else entering, self.road_cost(origin, target) and entering, False)
+            return Step(
+                None if barred else entering, self.road_cost(origin, target) and entering, False
+            )
         country = None if barred else entering + sum(filter(None, extras))
         road = self.road_cost(origin, target)
         return Step(country, road and min(road, country or road), bool(features & _BRIDGED))

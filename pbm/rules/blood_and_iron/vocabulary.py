@@ -13,7 +13,7 @@ _LONGEST_NAME = 6
 _SYNONYMS = {"guns": "artillery", "div": "division", "cav": "cavalry", "towards": "toward"}
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 # Words that end a list of units, rather than being taken for a misspelt one.
-_KEYWORDS = frozenset(
+KEYWORDS = frozenset(
     "to toward at in on with as if unless or else otherwise then except via by into is are "
     "advance retreat disrupt hold".split()
 )
@@ -64,10 +64,12 @@ def unit(words: Words, pack: Pack) -> str:
     if (name := word.upper()) in pack.pieces:
         words.take()
         return name
-    if not word or word in _KEYWORDS or at_hex(words):
+    if not word or word in KEYWORDS or at_hex(words):
         words.expected("a unit")
     if name in pack.counters:
-        option, rule = ("command", "16.1") if pack.counters[name].kind == LEADER else ("artillery", "13.1")
+        option, rule = (
+            ("command", "16.1") if pack.counters[name].kind == LEADER else ("artillery", "13.1")
+        )
         words.fail(fault("not-in-play", rule, unit=name, option=option))
     spellings = {each.name: each.id for each in pack.pieces.values()} | {u: u for u in pack.pieces}
     phrase = " ".join(words.words[words.at : words.at + 2])
@@ -75,7 +77,9 @@ def unit(words: Words, pack: Pack) -> str:
         spellings, word, name = {n: n for n in sorted(pack.formation_names)}, phrase, phrase
     if guess := nearest(word, spellings):
         better = spellings[guess]
-        words.fail(fault("unknown-unit-near", unit=name, guess=better), words.replacing(word, better))
+        words.fail(
+            fault("unknown-unit-near", unit=name, guess=better), words.replacing(word, better)
+        )
     words.fail(fault("unknown-unit", unit=name))
 
 
@@ -91,7 +95,7 @@ def name(words: Words, pack: Pack) -> str:
 def more_names(words: Words) -> bool:
     """Step over an `and` in a list of names, and say whether the list goes on."""
     words.skip("and", "&", "+")
-    return bool(words.next) and words.next not in _KEYWORDS and not at_hex(words)
+    return bool(words.next) and words.next not in KEYWORDS and not at_hex(words)
 
 
 def names(words: Words, pack: Pack) -> tuple[str, ...]:

@@ -18,9 +18,14 @@ def zones_of(field: Field, side: str) -> tuple[frozenset[Hex], frozenset[Hex]]:
         of_cavalry: set[Hex] = set()
         of_others: set[Hex] = set()
         for piece in field.units(side):
-            (of_cavalry if piece.kind == CAVALRY else of_others).update(touching(field.hex_of(piece)))
+            (of_cavalry if piece.kind == CAVALRY else of_others).update(
+                touching(field.hex_of(piece))
+            )
         towns = {hex_ for hex_ in of_cavalry | of_others if terrain[hex_] == "town"}
-        field.zones[side] = frozenset((of_cavalry | of_others) - towns), frozenset(of_others - towns)
+        field.zones[side] = (
+            frozenset((of_cavalry | of_others) - towns),
+            frozenset(of_others - towns),
+        )
     return field.zones[side]
 
 

@@ -1,0 +1,89 @@
+"""A game as it stands at one report, which is all that the next step needs of its record."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import cast
+
+import msgspec
+
+from pbm.errors import Refusal, did_you_mean
+from pbm.game.sitting import Sitting
+from pbm.record.chain import Link, code
+from pbm.record.entries import AnyEntry, Seat, Start, Step
+from pbm.rules.catalogue import rule_set
+from pbm.rules.protocol import Rules, Terms
+
+
+@dataclass(frozen=True)
+class Game:
+    start: Start
+    seats: dict[str, Seat]
+    report: Link[Step]
+    # The record's last link, which the next must follow.
+    tip: Link[AnyEntry]
+
+    @property
+    def name(self) -> str:
+        return self.start.game
+
+    @property
+    def step(self) -> Step:
+        return self.report.entry
+
+    @property
+    def code(self) -> str:
+        return code(self.report)
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.start)
+
+    def sitting(self) -> Sitting:
+        """The position as the report shows it, with the decision that it waits on."""
+        return Sitting(self.rules, self.step.saved)
+
+    def seat(self, name: str) -> str:
+        """A seat's name as the game spells it."""
+        if (seat := name.strip().lower()) not in self.seats:
+            seats = " and ".join(self.seats)
+            raise Refusal(
+                f"{self.name} has no seat {name!r}; it has {seats}.{did_you_mean(name, self.seats)}"
+            )
+        return seat
+
+
+def game_of(links: Sequence[Link[AnyEntry]], step: int | None = None) -> Game:
+    """The game at one of its reports, or its newest. Earlier steps may be missing from `links`."""
+    start = links[0].entry
+    reports = [cast(Link[Step], link) for link in links if isinstance(link.entry, Step)]
+    if not isinstance(start, Start) or not reports:
+        raise Refusal("The record is cut off before its first report.")
+    chosen = (
+        reports[-1] if step is None else next((r for r in reports if r.entry.step == step), None)
+    )
+    if chosen is None:
+        raise Refusal(
+            f"The record has no step {step}; its steps are 0 to {reports[-1].entry.step}."
+        )
+    return Game(start, start.seats, chosen, links[-1] if step is None else chosen)
+
+
+def steps_of(links: Iterable[Link[AnyEntry]]) -> list[Step]:
+    return [link.entry for link in links if isinstance(link.entry, Step)]
+
+
+def rules_of(start: Start) -> Rules:
+    return _rules(start.rules, start.terms, msgspec.json.encode(start.pack))
+
+
+@lru_cache(maxsize=16)
+def _rules(name: str, terms: Terms, pack: bytes) -> Rules:
+    """Games with the same pack and terms share their rules, and all that those have worked out."""
+    chosen = rule_set(name)
+    if terms.revision > chosen.revision:
+        raise Refusal(
+            f"The game is played under revision {terms.revision} of {name}, and this pbm has "
+            f"revision {chosen.revision}. Install a newer pbm."
+        )
+    return chosen.rules(msgspec.json.decode(pack), terms)

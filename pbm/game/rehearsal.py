@@ -1,0 +1,128 @@
+"""Judging a sheet's orders by playing them with no dice and nobody's secrets."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pbm.game.play import written_answer
+from pbm.game.sitting import Sitting
+from pbm.record.entries import Saved
+from pbm.rules.protocol import Answer, Order, Roll, Rules, Table
+from pbm.sheets.faults import Fault, Line, Unreadable, amended, by_line, fault
+
+Luck = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One rehearsal. `luck` says how many rolls against each unit, or `*` for any, succeeded."""
+
+    luck: Luck
+    table: Table
+    faults: list[Fault]
+
+    @property
+    def events(self) -> list[Any]:
+        return self.table.events
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """The first branch is the one in which no roll succeeds."""
+
+    errors: list[Fault]
+    warnings: list[Fault]
+    branches: list[Branch]
+
+
+def rehearse(rules: Rules, saved: Saved, seat: str, lines: Sequence[Line]) -> Rehearsal:
+    """A fault is an error only if no run of luck removes it."""
+    orders: list[Order] = []
+    errors: list[Fault] = []
+    for line in lines:
+        try:
+            orders.append(rules.read(line))
+        except Unreadable as unreadable:
+            errors += unreadable.faults
+    first = _play(rules, saved, seat, orders, {})
+    faulty = any(each.weight == "error" for each in first.faults)
+    branches = [
+        first,
+        *(_play(rules, saved, seat, orders, luck) for luck in rules.branches(orders, faulty)),
+    ]
+
+    warnings: list[Fault] = []
+    for each in {
+        _key(each): each for branch in reversed(branches) for each in branch.faults
+    }.values():
+        (errors if all(_stands(each, branch) for branch in branches) else warnings).append(each)
+    warnings += _never_tried(orders, branches)
+    warnings += rules.advice(Sitting(rules, saved).table, first.table, seat)
+    return Rehearsal(_without_echoes(errors), sorted(warnings, key=by_line), branches)
+
+
+def _play(rules: Rules, saved: Saved, seat: str, orders: list[Order], luck: Luck) -> Branch:
+    sitting = Sitting(rules, saved, one_turn=True)
+    asked, table = sitting.decision, sitting.table
+    hand = sitting.hands[seat]
+    hand[:0] = orders
+    used: set[int] = set()
+    lucky: Counter[str] = Counter()
+    notes: list[Fault] = []
+    while request := sitting.request:
+        if isinstance(request, Roll):
+            lucky[request.about] += 1
+            succeeds = request.about and lucky[request.about] <= luck.get(
+                request.about, luck.get("*", 0)
+            )
+            sitting.give((1,) * request.dice if succeeds else ())
+            continue
+        answer = written_answer(sitting, request, request is asked)
+        if answer is None and request.leads and (request.asks or request.seat != seat):
+            break
+        if answer is None and request is asked and not request.passed_over(hand):
+            notes.append(
+                amended(fault("unanswered", default=", ".join(request.default())), weight="advice")
+            )
+        used.update(map(id, answer.orders) if answer else ())
+        sitting.give(answer or Answer((), "unknown"))
+    mine = {None, *(order.line for order in orders)}
+    faults = [each for each in table.faults if each.seat == seat and each.line in mine]
+    left = (order for order in orders if id(order) not in used)
+    faults += [amended(rules.unused(table, seat, order), line=order.line) for order in left]
+    return Branch(luck, table, faults + notes)
+
+
+def _key(each: Fault) -> tuple[object, ...]:
+    """What a fault is about. An order can fail for different reasons in different branches."""
+    place = each.line or (each.code, each.facts.get("hex"))
+    return place, each.branch, each.weight == "error", each.facts.get("unit")
+
+
+def _stands(each: Fault, branch: Branch) -> bool:
+    """Whether the branch fails to permit the order. A fault with no unit is the whole line's."""
+    if each.weight != "error":
+        return False
+    if each.line and (each.line.number, each.branch) in branch.table.untried:
+        return True
+    *about, unit = _key(each)
+    keys = map(_key, branch.faults)
+    return any(rest == about and (other == unit or None in (other, unit)) for *rest, other in keys)
+
+
+def _never_tried(orders: list[Order], branches: list[Branch]) -> list[Fault]:
+    never = set.intersection(*(branch.table.untried for branch in branches))
+    idle = (order for order in orders if (order.line.number, 0) in never)
+    return [amended(fault("never-tried"), line=order.line, weight="advice") for order in idle]
+
+
+def _without_echoes(errors: list[Fault]) -> list[Fault]:
+    """Leave out faults that only repeat an error in an earlier line about the same unit or hex."""
+    kept: list[Fault] = []
+    named: set[str] = set()
+    for each in sorted(errors, key=lambda error: (error.knock_on, by_line(error))):
+        if not (each.knock_on and named.intersection(map(str, each.facts.values()))):
+            kept.append(each)
+            named.update(each.line.text.upper().replace(",", " ").split() if each.line else ())
+    return sorted(kept, key=by_line)

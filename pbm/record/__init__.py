@@ -1,0 +1,1 @@
+"""A game's public history: its entries, their chain of hashes, and receipts."""

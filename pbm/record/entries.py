@@ -1,0 +1,134 @@
+"""What a record's entries hold. `docs/record.md` describes the same for other programs."""
+
+import base64
+from typing import Any, Literal
+
+import msgspec
+
+from pbm.rules.protocol import Source, Status, Terms
+from pbm.sheets.faults import Line
+
+FORMAT = 1
+
+
+class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Seat(Part, frozen=True):
+    """A record is public, so it holds a player's key and never an address."""
+
+    key: str = ""
+    # The referee's own staff writes this seat's sheets.
+    staff: bool = False
+
+
+class Chain(Part, frozen=True):
+    """A commitment to seeds. The referee remakes them from the club's secret and the `nonce`."""
+
+    head: str
+    length: int
+    nonce: str
+
+
+class SignedSheet(Part, frozen=True):
+    """The bytes that verified: as `text` if they are UTF-8, and otherwise in `base64`."""
+
+    seat: str
+    signature: str = ""
+    text: str = ""
+    base64: str = ""
+    # Who answers for the sheet. Only a player's has a signature, or any effect on the dice.
+    by: Literal["player", "staff"] = "player"
+
+    @property
+    def message(self) -> bytes:
+        return base64.b64decode(self.base64) if self.base64 else self.text.encode()
+
+
+def signed_sheet(seat: str, message: bytes, signature: str) -> SignedSheet:
+    try:
+        return SignedSheet(seat, signature, text=message.decode())
+    except UnicodeDecodeError:
+        return SignedSheet(seat, signature, base64=base64.b64encode(message).decode())
+
+
+class Secret(Part, frozen=True):
+    """A sheet of standing orders, until it is opened. The signature is over the `prehash`."""
+
+    seat: str
+    digest: str
+    prehash: str = ""
+    signature: str = ""
+
+
+class Consulted(Part, frozen=True):
+    """What a seat's standing orders answered to the step's decision with this number."""
+
+    decision: int
+    seat: str
+    lines: list[str]
+
+
+class Die(Part, frozen=True):
+    label: str
+    sides: int
+    value: int
+
+
+class Given(Part, frozen=True):
+    """Dice, or else an answer, given to the phase that is under way."""
+
+    dice: tuple[int, ...] = ()
+    source: Source | None = None
+    lines: tuple[Line, ...] = ()
+
+
+class Saved(Part, frozen=True):
+    """The position when the present phase began, and all that is needed to come back to now."""
+
+    position: Any
+    given: tuple[Given, ...] = ()
+    # Lines that seats have sent in this player turn and that have not been used.
+    hands: dict[str, tuple[Line, ...]] = {}
+
+
+class Entry(Part, frozen=True, tag_field="entry", tag=str.lower):
+    time: str
+
+
+class Start(Entry, frozen=True):
+    format: int
+    game: str
+    referee: str
+    seats: dict[str, Seat]
+    rules: str
+    terms: Terms
+    dice: Literal["seeds"]
+    pack: dict[str, Any]
+
+
+class Step(Entry, frozen=True):
+    """One run of the rules, and so one report. Step 0 opens the game, and takes no seed.
+
+    The next step's seed is number `drawn` + 1 of `chain`.
+    """
+
+    step: int
+    status: Status
+    waiting_for: tuple[str, ...]
+    chain: Chain
+    drawn: int
+    orders: str
+    saved: Saved
+    seed: str = ""
+    sheets: tuple[SignedSheet, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    consulted: tuple[Consulted, ...] = ()
+    rolls: tuple[Die, ...] = ()
+    events: tuple[Any, ...] = ()
+    # Every secret of the game, in the order in which they came, once it is over.
+    opened: tuple[SignedSheet, ...] = ()
+
+
+AnyEntry = Start | Step

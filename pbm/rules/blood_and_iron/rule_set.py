@@ -1,0 +1,123 @@
+"""Blood & Iron in the form in which the referee drives any game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from pbm.errors import Refusal, did_you_mean
+from pbm.rules.blood_and_iron import advice, sequence, setup, victory
+from pbm.rules.blood_and_iron.events import Began, Ended, Engaged
+from pbm.rules.blood_and_iron.field import Field
+from pbm.rules.blood_and_iron.grammar import read_order
+from pbm.rules.blood_and_iron.pack import ADVANCED, Pack
+from pbm.rules.blood_and_iron.pieces import ENEMY, SIDES
+from pbm.rules.blood_and_iron.position import Position
+from pbm.rules.blood_and_iron.shapes import PackFiles, Scenario
+from pbm.rules.blood_and_iron.soundness import pack_faults
+from pbm.rules.blood_and_iron.standing import Standing
+from pbm.rules.blood_and_iron.standing_grammar import read_standing
+from pbm.rules.protocol import Order, Pace, Phase, RuleSet, Status, Terms
+from pbm.sheets.faults import Line
+
+REVISION = 1
+USUAL_OPTIONS = ("artillery",)
+
+
+class Table(Field):
+    def status(self) -> Status:
+        position = self.position
+        return Status(
+            position.turn,
+            "over" if position.over else position.phase,
+            position.over,
+            position.winner,
+        )
+
+    def player_turn(self) -> object:
+        return self.position.turn, sequence.STAGES[self.position.phase].turn_of
+
+    def snapshot(self) -> Position:
+        return self.position.copy()
+
+    def forget(self) -> None:
+        began = [each for each in self.events if isinstance(each, Began)][-1:]
+        engaged = [each for each in self.events if isinstance(each, Engaged)][-1:]
+        self.events[:] = [*began, *engaged]
+        self.faults.clear()
+
+    def play_phase(self) -> Phase:
+        stage = sequence.STAGES[self.position.phase]
+        self.advanced.clear()
+        self.caught.clear()
+        self.events.append(Began(self.position.turn, stage.side, stage.title))
+        yield from stage.play(self, stage.side)
+        if not self.position.over:
+            sequence.move_on(self)
+
+    def concede(self, seat: str) -> None:
+        victory.end(self, Ended("4.2", ENEMY[seat], "concession"))
+
+
+class BloodAndIron:
+    seats: tuple[str, ...] = SIDES
+    branches = staticmethod(advice.branches)
+    unused = staticmethod(advice.unused)
+    advice = staticmethod(advice.advice)
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    def opening(self) -> Position:
+        return setup.opening(self.pack, sequence.FIRST)
+
+    def table(self, position: Any) -> Table:
+        fresh = (
+            position.copy()
+            if isinstance(position, Position)
+            else msgspec.convert(position, Position)
+        )
+        return Table(self.pack, fresh)
+
+    def read(self, line: Line) -> Order:
+        return read_order(self.pack, line)
+
+    def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Standing:
+        return read_standing(self.pack, seat, sheets)
+
+
+def offered(scenario: Scenario) -> list[str]:
+    """The advanced rules, the scenario's other schedules of reinforcements, and its variants."""
+    return [*ADVANCED, *list(scenario.schedules)[1:], *scenario.variants]
+
+
+def _files(tree: Mapping[str, Any]) -> PackFiles:
+    return msgspec.convert(tree, PackFiles, strict=False)
+
+
+def _terms(tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace) -> Terms:
+    scenarios = _files(tree).scenarios.scenarios
+    name = name or next(iter(scenarios))
+    if name not in scenarios:
+        known = ", ".join(scenarios)
+        raise Refusal(
+            f"The pack has no scenario {name!r}; it has {known}.{did_you_mean(name, scenarios)}"
+        )
+    known_options = offered(scenarios[name])
+    wanted = set(USUAL_OPTIONS if options is None else options) - {"none"}
+    wanted = wanted - {"all"} | set(ADVANCED) if "all" in wanted else wanted
+    for option in sorted(wanted.difference(known_options)):
+        raise Refusal(
+            f"The scenario {name} has no option {option!r}; it has {', '.join(known_options)}."
+            + did_you_mean(option, known_options)
+        )
+    if "archduke" in wanted and "command" not in wanted:
+        raise Refusal("The archduke variant (17.5) needs the command option, which brings leaders.")
+    return Terms(name, tuple(each for each in known_options if each in wanted), pace, REVISION)
+
+
+def _rules(tree: Mapping[str, Any], terms: Terms) -> BloodAndIron:
+    return BloodAndIron(Pack(_files(tree), terms))
+
+
+RULE_SET = RuleSet("blood-and-iron", REVISION, PackFiles, pack_faults, _terms, _rules)
