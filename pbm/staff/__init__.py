@@ -1,0 +1,30 @@
+"""The built-in player. It plays solo games, fills empty seats and drafts sheets for people."""
+
+from types import ModuleType
+
+from pbm.errors import Refusal
+from pbm.game.sitting import Sitting
+from pbm.rules.blood_and_iron.rule_set import BloodAndIron
+from pbm.staff import blood_and_iron
+
+_STAFFS: dict[type, ModuleType] = {BloodAndIron: blood_and_iron}
+
+
+def orders(sitting: Sitting, seat: str) -> list[str]:
+    """A legal sheet for the pending decision. The same position always gives the same sheet."""
+    decision = sitting.decision
+    if decision is None or decision.seat != seat:
+        return ["pass"]
+    return _staff(sitting).answer(decision) or ["pass"]
+
+
+def standing_orders(sitting: Sitting, seat: str) -> list[str]:
+    """What the staff would send with its set-up, to answer for it in the enemy's turn."""
+    lines: list[str] = _staff(sitting).standing_orders(sitting.table, seat)
+    return lines
+
+
+def _staff(sitting: Sitting) -> ModuleType:
+    if staff := _STAFFS.get(type(sitting.rules)):
+        return staff
+    raise Refusal("The staff does not know this game's rules. Give the seat to a person.")
