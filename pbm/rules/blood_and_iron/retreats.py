@@ -92,8 +92,9 @@ def _company(field: Field, hex_: Hex, so_far: Mapping[Piece, Hex]) -> list[Piece
 
 
 def as_order(verb: str, party: Sequence[Piece], wanted: Mapping[str, Sequence[Hex]]) -> str:
-    goings = (f"{p.id} to {' or '.join(wanted[p.id])}" if wanted.get(p.id) else p.id for p in party)
-    return f"{verb} {', '.join(goings)}"
+    """Units with no hex come last, because `A, B to 2211` would send both there."""
+    goings = [f"{p.id} to {' or '.join(wanted[p.id])}" for p in party if wanted.get(p.id)]
+    return f"{verb} {', '.join(goings + [p.id for p in party if not wanted.get(p.id)])}"
 
 
 def standing_ways(
