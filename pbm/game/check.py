@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, rehearse
+from pbm.game.signed import is_signed, sheet_in
 from pbm.sheets import general
 from pbm.sheets.faults import BadSheet, Fault, Line, Unreadable, amended, fault
 from pbm.sheets.sheet import Sheet
+from pbm.signing import armour
+from pbm.signing.keys import fingerprint
 
 
 @dataclass(frozen=True)
@@ -80,3 +84,39 @@ def standing_faults(game: Game, seat: str, lines: Sequence[Line]) -> list[Fault]
     except Unreadable as unreadable:
         return list(unreadable.faults)
     return []
+
+
+def check_key(game: Game, seat: str, key: str) -> None:
+    """Raises Refusal unless a signature made with `key` speaks for the seat."""
+    expected = game.seats[game.seat(seat)].key
+    if key != expected:
+        owner = next((name for name, each in game.seats.items() if each.key == key), None)
+        whose = f"the key of {owner}" if owner else f"an unknown key, {fingerprint(key)}"
+        wanted = f"Sign it with {fingerprint(expected)}." if expected else "That seat has no key."
+        raise Refusal(f"The sheet is for {seat}, but it is signed with {whose}. {wanted}")
+
+
+def check_signed(game: Game, sheets: Sequence[Sheet]) -> list[Preview]:
+    """Check the parts of a signed sheet together, so that the errors of all are listed at once."""
+    previews: list[Preview] = []
+    faults: list[Fault] = []
+    for sheet in sheets:
+        faults += signing_faults(sheet)
+        try:
+            previews.append(check(game, sheet))
+        except BadSheet as bad:
+            faults += [each for each in bad.faults if each not in faults]
+    if faults:
+        raise BadSheet(faults, game.start.rules)
+    return previews
+
+
+def check_file(game: Game, data: bytes, place: str) -> list[Preview]:
+    """Check a draft, or a signed file with its signatures."""
+    if not is_signed(data):
+        return [check(game, sheet_in(data))]
+    signed = {each: sheet_in(each.message) for each in armour.open_file(data, place)}
+    previews = check_signed(game, list(signed.values()))
+    for each, sheet in signed.items():
+        check_key(game, sheet.seat, each.key)
+    return previews

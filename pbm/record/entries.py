@@ -9,6 +9,8 @@ from pbm.rules.protocol import Source, Status, Terms
 from pbm.sheets.faults import Line
 
 FORMAT = 1
+# Who answers for a sheet. Only a player's has a signature, or any effect on the dice.
+Author = Literal["player", "staff"]
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,19 +40,18 @@ class SignedSheet(Part, frozen=True):
     signature: str = ""
     text: str = ""
     base64: str = ""
-    # Who answers for the sheet. Only a player's has a signature, or any effect on the dice.
-    by: Literal["player", "staff"] = "player"
+    by: Author = "player"
 
     @property
     def message(self) -> bytes:
         return base64.b64decode(self.base64) if self.base64 else self.text.encode()
 
 
-def signed_sheet(seat: str, message: bytes, signature: str) -> SignedSheet:
+def signed_sheet(seat: str, message: bytes, signature: str, by: Author = "player") -> SignedSheet:
     try:
-        return SignedSheet(seat, signature, text=message.decode())
+        return SignedSheet(seat, signature, text=message.decode(), by=by)
     except UnicodeDecodeError:
-        return SignedSheet(seat, signature, base64=base64.b64encode(message).decode())
+        return SignedSheet(seat, signature, base64=base64.b64encode(message).decode(), by=by)
 
 
 class Secret(Part, frozen=True):

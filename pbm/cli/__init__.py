@@ -1,0 +1,97 @@
+"""The `pbm` command.
+
+The modules here import the rest of the package only inside their commands, so that `--help` and
+an idle `tick` start quickly.
+"""
+
+import io
+import os
+import sqlite3
+import sys
+from pathlib import Path
+
+import click
+
+from pbm.cli import demo, player, proof, referee, trying
+from pbm.errors import Refusal
+
+_SECTIONS: dict[str, list[click.Command]] = {
+    "To see it work": [demo.demo],
+    "For players": [
+        player.keygen,
+        player.form,
+        player.staff,
+        player.check,
+        player.sign,
+        player.report,
+    ],
+    "For anyone": [proof.verify, proof.dice, trying.try_cases],
+    "For referees": [
+        referee.init,
+        referee.new,
+        referee.submit,
+        referee.receive,
+        referee.tick,
+        referee.status,
+        referee.export,
+    ],
+}
+
+
+class _Sectioned(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(each.name or "", each.get_short_help_str(66)) for each in commands]
+                )
+
+
+@click.group(
+    cls=_Sectioned,
+    commands=[command for commands in _SECTIONS.values() for command in commands],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--club",
+    "folder",
+    type=click.Path(path_type=Path),
+    envvar="PBM_CLUB",
+    default=".",
+    metavar="DIR",
+    help="The club's folder, for referees. Default: $PBM_CLUB, else this folder.",
+)
+@click.version_option(package_name="pbm")
+@click.pass_context
+def pbm(ctx: click.Context, folder: Path) -> None:
+    """A referee for board wargames played by mail.
+
+    Example: pbm demo battle
+    """
+    ctx.obj = folder
+
+
+def main() -> None:
+    """Exit 0 when done, 1 when refused, 2 for a wrong call. PBM_DEBUG=1 shows tracebacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        pbm(prog_name="pbm")
+    except Exception as failure:
+        if os.environ.get("PBM_DEBUG"):
+            raise
+        click.echo(_in_words(failure), err=True)
+        sys.exit(1)
+
+
+def _in_words(failure: Exception) -> str:
+    if isinstance(failure, Refusal):
+        return str(failure)
+    if isinstance(failure, OSError):
+        return f"{failure.filename}: {failure.strerror}" if failure.filename else str(failure)
+    if isinstance(failure, sqlite3.Error):
+        return f"The club's database cannot be used: {failure}."
+    return (
+        f"pbm has met a fault of its own ({failure!r}). Please report it, with the files you used."
+    )

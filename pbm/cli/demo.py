@@ -1,0 +1,62 @@
+"""The command that shows the whole product at work."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pbm.cli.options import PATH, listed, pace_option
+
+if TYPE_CHECKING:
+    from pbm.rules.protocol import Pace
+
+
+@click.command()
+@click.argument("folder", type=PATH, metavar="DIR")
+@click.option(
+    "--scenario",
+    default="blood-and-iron/morning",
+    show_default=True,
+    metavar="NAME",
+    help="PACK/SCENARIO, or a scenario of Blood & Iron.",
+)
+@click.option(
+    "--options",
+    "--option",
+    multiple=True,
+    metavar="LIST",
+    help="Advanced rules and variants. Default: all.",
+)
+@pace_option
+def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") -> None:
+    """Watch two staff players fight a whole battle through signed sheets.
+
+    It leaves DIR/club, DIR/reports and DIR/record.jsonl.
+
+    Example: pbm demo battle
+    """
+    from rich.console import Console
+
+    from pbm.game.verify import verify
+    from pbm.packs.loader import built_in
+    from pbm.referee.demo import play_demo
+    from pbm.report.proof import verdict
+
+    if "/" not in scenario and scenario not in built_in() and not Path(scenario).is_dir():
+        scenario = f"blood-and-iron/{scenario}"
+    console = Console(stderr=True, highlight=False, markup=False)
+    with console.status("The staffs are writing their orders"):
+        for game in play_demo(folder, scenario, listed(options) or ["all"], pace):
+            step = game.step
+            seats = " and ".join(sheet.seat.title() for sheet in step.sheets)
+            cause = f"orders from {seats}, {len(step.rolls)} dice" if seats else "the game begins"
+            console.print(
+                f"Report {game.code:<10} {cause}; next: turn {step.status.turn}, {step.status.phase}"
+            )
+    click.echo(verdict(verify((folder / "record.jsonl").read_bytes().splitlines())))
+    winner = step.status.winner
+    click.echo(f"{winner.title()} won." if winner else "The battle was a draw.")
+    click.echo(
+        f"The reports are in {folder / 'reports'}: open report-{step.step:02}.html, the last."
+    )
+    click.echo(f"Prove it yourself: pbm verify {folder / 'record.jsonl'}")

@@ -1,0 +1,73 @@
+"""Arguments and options that several commands take, and what they stand for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from pbm.game.game import Game
+    from pbm.referee.club import Club
+
+PATH = click.Path(path_type=Path)
+
+record_argument = click.argument("record", type=PATH)
+seat_option = click.option("--seat", required=True, help="Your seat, such as prussia.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+output_option = click.option("-o", "--output", type=PATH, metavar="FILE", help="Write to FILE.")
+pace_option = click.option(
+    "--pace",
+    type=click.Choice(["express", "postal", "strict"], case_sensitive=False),
+    default="express",
+    show_default=True,
+    help="How often the game stops to ask a player.",
+)
+
+
+def open_club() -> "Club":
+    """The club that `--club` names. It is closed when the command ends."""
+    from pbm.referee.club import Club
+
+    ctx = click.get_current_context()
+    return ctx.with_resource(Club(ctx.obj))
+
+
+def open_game(record: Path, step: int | None = None) -> "Game":
+    from pbm.game.game import game_of
+    from pbm.record.chain import read_record
+
+    return game_of(read_record(record), step)
+
+
+def emit(content: str | bytes, output: Path | None) -> None:
+    data = content.encode() if isinstance(content, str) else content
+    if output is None or str(output) == "-":
+        click.echo(data, nl=False)
+    else:
+        output.write_bytes(data)
+
+
+def emit_json(value: object, output: Path | None = None) -> None:
+    import json
+
+    emit(json.dumps(value, indent=2, ensure_ascii=False) + "\n", output)
+
+
+def listed(values: tuple[str, ...]) -> list[str] | None:
+    """The words of an option that may be repeated or parted by commas. None if it is not given."""
+    return " ".join(values).lower().replace(",", " ").split() if values else None
+
+
+def assignment(text: str, option: str, form: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals and value):
+        raise click.BadParameter(f"write {form}, not {text!r}", param_hint=option)
+    return name.strip().lower(), value.strip()
+
+
+def public_key(path: str) -> str:
+    from pbm.signing.keys import read_public
+    from pbm.text.decoding import read_bytes
+
+    # A shell does not expand a tilde in the middle of a word.
+    return read_public(read_bytes(Path(path).expanduser(), 1 << 16), path)

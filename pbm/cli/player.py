@@ -1,0 +1,146 @@
+"""A player's commands. They need the game's record, and never the club."""
+
+from pathlib import Path
+
+import click
+
+from pbm.cli.options import PATH, emit, open_game, output_option, record_argument, seat_option
+from pbm.errors import Refusal
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--no-passphrase", is_flag=True, help="Do not lock the key with a passphrase.")
+def keygen(file: Path, no_passphrase: bool) -> None:
+    """Make the key with which you sign your sheets.
+
+    Keep FILE to yourself, and send FILE.pub to the referee.
+
+    Example: pbm keygen my.key
+    """
+    from pbm.signing import keys
+
+    passphrase = ""
+    if not no_passphrase:
+        prompt = "Passphrase (or just Enter for none)"
+        passphrase = click.prompt(prompt, "", True, True, show_default=False, err=True)
+    key = keys.generate()
+    keys.write_pair(file, key, passphrase)
+    click.echo(f"Keep {file} secret and safe. Send {file}.pub to your referee.")
+    click.echo(f"Its fingerprint is {keys.fingerprint(keys.public_of(key))}")
+
+
+@click.command()
+@record_argument
+@seat_option
+@output_option
+def form(record: Path, seat: str, output: Path | None) -> None:
+    """Print a sheet to fill in.
+
+    Example: pbm form sadowa.jsonl.gz --seat prussia -o orders.txt
+    """
+    from pbm.report.form import form
+
+    game = open_game(record)
+    emit(form(game, game.seat(seat)), output)
+
+
+@click.command()
+@record_argument
+@seat_option
+@click.option("--standing", is_flag=True, help="Add the staff's standing orders.")
+@output_option
+def staff(record: Path, seat: str, standing: bool, output: Path | None) -> None:
+    """Print a legal sheet, as the built-in opponent would write it.
+
+    Example: pbm staff sadowa.jsonl.gz --seat prussia -o orders.txt
+    """
+    from pbm.sheets.fair_copy import written
+    from pbm.staff.drafts import staff_sheet
+
+    game = open_game(record)
+    emit(written(staff_sheet(game, game.seat(seat), standing)), output)
+
+
+@click.command()
+@click.argument("sheet", type=PATH)
+@click.option("--record", type=PATH, required=True, help="The record from the newest report.")
+def check(sheet: Path, record: Path) -> None:
+    """List a sheet's errors, or preview it. Nothing is rolled or sent.
+
+    The sheet may be signed or not.
+
+    Example: pbm check orders.txt --record sadowa.jsonl.gz
+    """
+    from pbm.game.check import check_file
+    from pbm.report.preview import preview
+
+    data, game = _read_sheet(sheet), open_game(record)
+    try:
+        previews = check_file(game, data, str(sheet))
+    except Refusal as refusal:
+        raise Refusal(f"{sheet} would be refused.\n{refusal}") from None
+    click.echo("\n".join(preview(game, each) for each in previews), nl=False)
+
+
+@click.command()
+@click.argument("sheet", type=PATH)
+@click.option("--key", "key_file", type=PATH, required=True, help="Your private key.")
+@click.option(
+    "--packed", is_flag=True, help="Pack the sheet, so that no mail program can spoil it."
+)
+@output_option
+def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None:
+    """Print a sheet, signed and ready to mail.
+
+    Comments are dropped, and standing orders go into a second, secret sheet.
+
+    Example: pbm sign orders.txt --key my.key -o signed.txt
+    """
+    from pbm.game.signed import is_signed, sign_sheet
+    from pbm.signing.keys import read_private
+    from pbm.text.decoding import decode, read_bytes
+
+    data = _read_sheet(sheet)
+    if is_signed(data):
+        raise Refusal(f"{sheet} is signed already. To change it, edit and sign the unsigned sheet.")
+    if output and output.exists() and output.samefile(key_file):
+        raise Refusal(f"{output} is your key. Write the signed sheet to another file.")
+
+    def passphrase() -> str:
+        return str(click.prompt(f"Passphrase for {key_file}", hide_input=True, err=True))
+
+    key = read_private(read_bytes(key_file, 1 << 16), str(key_file), passphrase)
+    try:
+        signed = sign_sheet(decode(data), key, packed)
+    except Refusal as refusal:
+        raise Refusal(f"{sheet} was not signed.\n{refusal}") from None
+    emit(signed, output)
+
+
+@click.command()
+@record_argument
+@click.option("--seat", help="The seat whose report it is. Default: the public one.")
+@click.option("--step", type=click.IntRange(min=0), help="Which report. Default: the newest.")
+@output_option
+def report(record: Path, seat: str | None, step: int | None, output: Path | None) -> None:
+    """Render a report as .txt or .html, or its map as .svg.
+
+    Example: pbm report sadowa.jsonl.gz --seat prussia -o turn.html
+    """
+    from pbm.report.render import render
+
+    format_ = output.suffix.lower().removeprefix(".") if output and str(output) != "-" else "txt"
+    if format_ not in ("txt", "html", "svg"):
+        raise click.BadParameter("name a file that ends in .txt, .html or .svg", param_hint="-o")
+    game = open_game(record, step)
+    emit(render(game, game.seat(seat) if seat else None, format_), output)
+
+
+def _read_sheet(path: Path) -> bytes:
+    from pbm.sheets.sheet import MOST_BYTES
+    from pbm.text.decoding import read_bytes, refuse_if_not_text
+
+    data = read_bytes(path, MOST_BYTES)
+    refuse_if_not_text(data, str(path))
+    return data

@@ -1,0 +1,95 @@
+"""Holding a proved record against what a player kept: an earlier record, or a receipt."""
+
+from pbm.errors import Refusal
+from pbm.game.game import steps_of
+from pbm.game.signed import digest, sheet_in
+from pbm.game.verify import Proof, Unproven, verify
+from pbm.record.chain import record_lines
+from pbm.record.entries import Step
+from pbm.record.receipts import Receipt, find_receipts
+from pbm.sheets import general
+
+
+def hold_against(proof: Proof, data: bytes, place: str) -> list[str]:
+    """Say what the file confirms. Raises Refusal if it exposes a fork, a cut or a suppressed sheet."""
+    if not data.startswith(b"\x1f\x8b") and (receipts := find_receipts(data, place)):
+        return [_against_receipt(proof, receipt, key, place) for receipt, key in receipts]
+    try:
+        lines = record_lines(data, place)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} It holds no receipt either.") from None
+    try:
+        earlier = verify(lines)
+    except Refusal as refusal:
+        raise Refusal(
+            f"{place} cannot serve as evidence, since it fails itself: {refusal}"
+        ) from None
+    return [_against_record(proof, earlier, place)]
+
+
+def _against_record(proof: Proof, earlier: Proof, place: str) -> str:
+    for mine, kept in zip(proof.links, earlier.links, strict=False):
+        if mine.hash != kept.hash:
+            raise Unproven(f"{mine.place}: {place} has another entry here. The history has forked.")
+    if len(earlier.links) > len(proof.links):
+        missing = earlier.links[len(proof.links)]
+        raise Unproven(f"{missing.place} is missing: {place} has it, so this record is cut off.")
+    return f"It agrees with {place} up to that record's last report, {earlier.game.code}."
+
+
+def _against_receipt(proof: Proof, receipt: Receipt, key: str, place: str) -> str:
+    game = proof.game
+    what = f"the {receipt.sheet} sheet of {receipt.seat} for report {receipt.answers}"
+    if receipt.game != game.name:
+        raise Refusal(f"{place} is a receipt for the game {receipt.game}, and not for {game.name}.")
+    if key != game.start.referee:
+        raise Unproven(
+            f"entry 1: the referee's key is not the one that signed the receipt in {place}."
+        )
+    at = next((i for i, link in enumerate(proof.links) if link.hash == receipt.after), None)
+    if at is None:
+        raise Unproven(
+            f"report {receipt.answers} is missing, though the referee signed a receipt that names "
+            "it. The history has forked, or this record is cut off."
+        )
+    link = next((each for each in proof.links[at + 1 :] if isinstance(each.entry, Step)), None)
+    if link is None or not isinstance(link.entry, Step):
+        return f"The receipt for {what} is good, and its step has not been run yet."
+    verdict = (_public if receipt.sheet == "public" else _secret)(proof, link.entry, receipt)
+    if not verdict:
+        raise Unproven(
+            f"{link.place}: {what} was received at {receipt.time}, and has been suppressed."
+        )
+    return f"The receipt for {what} is good: {verdict}."
+
+
+def _public(proof: Proof, step: Step, receipt: Receipt) -> str:
+    for signed in step.sheets:
+        sheet = sheet_in(signed.message)
+        if signed.seat == receipt.seat and digest(signed.message) == receipt.digest:
+            return "it was played"
+        if (
+            signed.seat == receipt.seat
+            and signed.by == "player"
+            and sheet.revision > int(receipt.revision)
+        ):
+            return "a later revision of it was played"
+        if signed.seat != receipt.seat and general.concedes(sheet.orders):
+            return f"{signed.seat} conceded before it was played"
+    return ""
+
+
+def _secret(proof: Proof, step: Step, receipt: Receipt) -> str:
+    for secret in (each for each in step.secrets if each.seat == receipt.seat):
+        if secret.digest == receipt.digest:
+            return "it was put in force"
+        opened = [
+            each
+            for each in steps_of(proof.links)[-1].opened
+            if digest(each.message) == secret.digest
+        ]
+        if not opened:
+            return f"another of that seat's, with the digest {secret.digest}, was put in force instead; check that it is your later revision"
+        if sheet_in(opened[0].message).revision > int(receipt.revision):
+            return "a later revision of it was put in force"
+    return ""

@@ -1,0 +1,115 @@
+"""A club's folder: making one, opening one, and keeping two ticks apart."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from pbm.errors import Refusal
+from pbm.referee import schema
+from pbm.referee.settings import first_settings, read_settings
+
+if TYPE_CHECKING:
+    from pbm.signing.keys import PrivateKey
+
+SETTINGS, DATABASE, KEY, SECRET, LOCK = (
+    "club.toml",
+    "club.db",
+    "referee.key",
+    "seeds.secret",
+    "tick.lock",
+)
+_PATIENCE = 60
+
+
+class Busy(Exception):
+    """Another tick is running."""
+
+
+class Club:
+    def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
+        if not (folder / SETTINGS).is_file():
+            raise Refusal(
+                f"{folder} is not a club: it has no {SETTINGS}. Name the club's folder with "
+                "--club, or make one with: pbm --club DIR init --address ADDRESS"
+            )
+        if not (folder / DATABASE).is_file():
+            raise Refusal(f"{folder / DATABASE} is missing. Put it back from a backup.")
+        self.folder = folder
+        self.now = clock
+        self.settings = read_settings(folder / SETTINGS)
+        self.db = sqlite3.connect(folder / DATABASE, timeout=_PATIENCE, isolation_level=None)
+        self.db.row_factory = sqlite3.Row
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            self.db.execute(f"PRAGMA {pragma}")
+        schema.migrate(self.db)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.db.close()
+
+    def transaction(self) -> AbstractContextManager[None]:
+        return schema.transaction(self.db)
+
+    @cached_property
+    def key(self) -> "PrivateKey":
+        from pbm.signing.keys import read_private
+
+        path = self.folder / KEY
+        return read_private(path.read_bytes(), str(path), lambda: "")
+
+    @cached_property
+    def secret(self) -> bytes:
+        """Every game's seeds are made from this."""
+        return (self.folder / SECRET).read_bytes().strip()
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """SQLite's own file lock works on every system, and a crash cannot leave it held."""
+        with closing(sqlite3.connect(self.folder / LOCK, timeout=0, isolation_level=None)) as lock:
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as failure:
+                if failure.sqlite_errorname == "SQLITE_BUSY":
+                    raise Busy from None
+                raise
+            yield
+
+
+def found_club(folder: Path, address: str) -> None:
+    """The settings are written last, so that a folder is a club only once it is whole."""
+    from pbm.signing import keys
+
+    settings = first_settings(address)
+    if taken := [name for name in (SETTINGS, DATABASE, KEY, SECRET) if (folder / name).exists()]:
+        raise Refusal(f"{folder} already holds a club's {taken[0]}. Nothing was changed.")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for box in ("inbox", "outbox"):
+        for part in ("", "tmp", "new", "cur"):
+            (folder / box / part).mkdir(mode=0o700, exist_ok=True)
+    keys.write_pair(folder / KEY, keys.generate(), None)
+    write_private(folder / SECRET, os.urandom(32).hex().encode() + b"\n")
+    write_private(folder / DATABASE, b"")
+    write_private(folder / SETTINGS, settings.encode())
+    with Club(folder):
+        pass
+
+
+def write_private(path: Path, data: bytes) -> None:
+    """Make a new file that only its owner can read, from its first moment."""
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def stamp(moment: float) -> str:
+    """A time as records and receipts write it."""
+    return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

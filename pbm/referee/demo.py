@@ -1,0 +1,71 @@
+"""A whole game between two staff players, who use the club's mailboxes as people would."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pbm.errors import Refusal
+from pbm.game.game import Game, game_of
+from pbm.game.signed import sign_sheet
+from pbm.mail import maildir
+from pbm.mail.compose import Attachment, compose
+from pbm.mail.reading import read_mail
+from pbm.record.chain import read_links, record_lines
+from pbm.referee import records
+from pbm.referee.club import Club, found_club
+from pbm.referee.new_game import Player, new_game
+from pbm.referee.tick import tick
+from pbm.report.render import render
+from pbm.rules.protocol import Pace
+from pbm.sheets.fair_copy import written
+from pbm.signing import keys
+from pbm.staff.drafts import staff_sheet
+
+GAME = "sadowa"
+_SEATS = ("prussia", "austria")
+_DOMAIN = "club.example"
+
+
+def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -> Iterator[Game]:
+    """Yields the game at each report, and leaves `club/`, `reports/` and `record.jsonl` behind."""
+    if (folder / "club").exists():
+        raise Refusal(f"{folder} already holds a demo. Delete it, or name another folder.")
+    found_club(folder / "club", f"referee@{_DOMAIN}")
+    (folder / "reports").mkdir(exist_ok=True)
+    private = {seat: keys.generate() for seat in _SEATS}
+    players = {
+        seat: Player(f"{seat}@{_DOMAIN}", keys.public_of(key)) for seat, key in private.items()
+    }
+    with Club(folder / "club") as club:
+        game = new_game(club, GAME, scenario, players, pace, options)
+        unheard = set(_SEATS)
+        while True:
+            if troubles := tick(club):
+                raise Refusal("\n".join(troubles))
+            game = _read_the_post(club)
+            for format_ in ("txt", "html"):
+                path = folder / "reports" / f"report-{game.step.step:02}.{format_}"
+                path.write_text(render(game, None, format_), encoding="utf-8")
+            yield game
+            if game.step.status.over:
+                break
+            for seat in game.step.waiting_for:
+                signed = sign_sheet(
+                    written(staff_sheet(game, seat, seat in unheard)), private[seat]
+                )
+                sheet = Attachment("orders.txt", "text/plain", signed.encode())
+                mail = compose(players[seat].address, club.settings.address, "Orders", "", [sheet])
+                maildir.deliver(club.folder / "inbox", mail)
+                unheard.discard(seat)
+        (folder / "record.jsonl").write_bytes(b"".join(records.record_of(club, GAME)))
+
+
+def _read_the_post(club: Club) -> Game:
+    """Take the record from the newest report in the outbox, and mark all its letters as read."""
+    parts: dict[str, bytes] = {}
+    for path in maildir.waiting(club.folder / "outbox"):
+        if path.parent.name == "new":
+            parts.update(read_mail(path.read_bytes()).parts)
+            path.rename(path.parent.parent / "cur" / path.name)
+    if (name := f"{GAME}.jsonl.gz") not in parts:
+        raise Refusal(f"The referee sent no report, but this:\n{parts['the mail'].decode()}")
+    return game_of(list(read_links(record_lines(parts[name], name))))

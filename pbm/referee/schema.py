@@ -1,0 +1,111 @@
+"""The club's database, and bringing an older one up to date."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from pbm.errors import Refusal
+
+# A database is at version N when the first N of these have run. A released one is never edited.
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        name TEXT PRIMARY KEY,
+        -- A copy of what the newest report says, so that status needs no record.
+        step INTEGER NOT NULL DEFAULT 0,
+        summary TEXT NOT NULL DEFAULT '{}',
+        -- When the game next needs attention, so that an idle tick need look at none.
+        due REAL
+    );
+    CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
+
+    CREATE TABLE seats (
+        game TEXT NOT NULL REFERENCES games,
+        seat TEXT NOT NULL,
+        address TEXT NOT NULL,
+        PRIMARY KEY (game, seat)
+    );
+
+    CREATE TABLE entries (
+        game TEXT NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        -- Null for an entry that is not a step.
+        step INTEGER,
+        line BLOB NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+    CREATE INDEX entries_step ON entries (game, step);
+
+    -- Every accepted sheet, for good, whether or not a later revision replaced it.
+    CREATE TABLE sheets (
+        game TEXT NOT NULL REFERENCES games,
+        answers INTEGER NOT NULL,
+        seat TEXT NOT NULL,
+        part TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        message BLOB NOT NULL,
+        signature TEXT NOT NULL,
+        author TEXT NOT NULL,
+        received REAL NOT NULL,
+        PRIMARY KEY (game, part, answers, seat, revision)
+    );
+
+    CREATE TABLE mails (
+        digest TEXT PRIMARY KEY,
+        received REAL NOT NULL,
+        raw BLOB NOT NULL
+    );
+
+    -- A report is written when it is sent. Any other letter is written when it is queued.
+    CREATE TABLE letters (
+        id INTEGER PRIMARY KEY,
+        message_id TEXT NOT NULL UNIQUE,
+        recipient TEXT NOT NULL,
+        game TEXT,
+        step INTEGER,
+        seat TEXT,
+        subject TEXT NOT NULL DEFAULT '',
+        body TEXT NOT NULL DEFAULT '',
+        in_reply_to TEXT NOT NULL DEFAULT '',
+        queued REAL NOT NULL,
+        sent REAL
+    );
+    CREATE INDEX letters_unsent ON letters (id) WHERE sent IS NULL;
+    """,
+)
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """All of it or none. One inside another can fail without undoing the outer one."""
+    inner = db.in_transaction
+    db.execute("SAVEPOINT part" if inner else "BEGIN IMMEDIATE")
+    try:
+        yield
+        db.execute("RELEASE part" if inner else "COMMIT")
+    except BaseException:
+        # SQLite has rolled back by itself after some errors, such as a full disk.
+        if db.in_transaction:
+            for statement in ("ROLLBACK TO part", "RELEASE part") if inner else ("ROLLBACK",):
+                db.execute(statement)
+        raise
+
+
+def migrate(db: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS) -> None:
+    if _version(db) == len(migrations):
+        return
+    with transaction(db):
+        if (version := _version(db)) > len(migrations):
+            raise Refusal(
+                f"The club's database is at version {version}, and this pbm knows only "
+                f"{len(migrations)}. Install a newer pbm."
+            )
+        for script in migrations[version:]:
+            # executescript would commit, and so leave a migration half done after a crash.
+            for statement in script.split(";\n"):
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(migrations)}")
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
