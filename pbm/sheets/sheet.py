@@ -21,8 +21,12 @@ _HEADER = {
 _REQUIRED = ("game", "seat", "answers")
 _FIRST_WORD = re.compile(r"(\w+)\s*:?\s*(.*)")
 _STANDING = re.compile(r"standing[ _]orders?\s*:?", re.IGNORECASE)
-_YAML_HEADER = re.compile(r"^[\s{]*[\"']?game[\"']?\s*:", re.IGNORECASE | re.MULTILINE)
-_YAML_ONLY = re.compile(r"^\s*(-\s|---|\{|orders\s*:)|:\s*[\[{\"']|:\s*\n\s+\S+:", re.MULTILINE)
+_ORDERS = re.compile(r"orders\s*:?", re.IGNORECASE)
+_LIST_MARK = re.compile(r"^(?:[-*•]|[0-9]{1,2}[.)]) ")
+_CODE_FENCE = re.compile(r"```\w*")
+_YAML_HEADER = re.compile(r"(?:^ *|[{,] *)[\"']?game[\"']? *:", re.IGNORECASE | re.MULTILINE)
+_YAML_ONLY = re.compile(r"^ *(-\s|---|\{|orders *:)|: *[\[{\"'|&]|: *\n +\S", re.MULTILINE)
+_NO_KEY = re.compile(r"[^\W\d]\w* [^:]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,23 +53,27 @@ class Sheet:
 
 
 def read_sheet(text: str) -> Sheet:
-    """Raises BadSheet only for a text that is too large, or YAML that cannot be parsed."""
-    text = plain(text)
-    written = [line.partition("#")[0].strip() for line in text.split("\n")]
-    lines = [Line(number, " ".join(line.split())) for number, line in enumerate(written, 1) if line]
-    if len(lines) > MOST_LINES:
-        raise BadSheet([fault("too-many-lines", lines=len(lines), most=MOST_LINES)])
-    uncommented = "\n".join(
-        filter(None, (line.partition("#")[0].rstrip() for line in text.split("\n")))
-    )
-    yaml = bool(_YAML_HEADER.search(uncommented) and _YAML_ONLY.search(uncommented))
-    if yaml:
+    """Raises Refusal only for a text that is past a limit, or YAML that cannot be parsed."""
+    rows = [row.partition("#")[0].rstrip() for row in plain(text).split("\n")]
+    if yaml := _is_yaml([row for row in rows if row]):
         from pbm.sheets.yaml_form import lines_of
 
         lines = lines_of(text)
+    else:
+        texts = (_LIST_MARK.sub("", " ".join(row.split())) for row in rows)
+        lines = [Line(number, each) for number, each in enumerate(texts, 1) if each]
+    if len(lines) > MOST_LINES:
+        raise BadSheet([fault("too-many-lines", lines=len(lines), most=MOST_LINES)])
     if long := [line for line in lines if len(line.text) > LONGEST_LINE]:
         raise BadSheet(amended(fault("long-line", most=LONGEST_LINE), line=line) for line in long)
     return _sorted_out(lines, yaml)
+
+
+def _is_yaml(rows: list[str]) -> bool:
+    """Text may have colons and dashes too, but only text has an order with no key before it."""
+    text, margin = "\n".join(rows), min((len(r) - len(r.lstrip()) for r in rows), default=0)
+    bare = any(_NO_KEY.fullmatch(row, margin) for row in rows)
+    return not bare and bool(_YAML_HEADER.search(text) and _YAML_ONLY.search(text))
 
 
 def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
@@ -76,6 +84,7 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
     standing: list[Line] | None = None
     for line in lines:
         found = _FIRST_WORD.fullmatch(line.text.lower())
+        heading = standing is None and _ORDERS.fullmatch(line.text)
         if found and (key := found[1]) in _HEADER:
             if key in seen and header.get(key) != found[2]:
                 faults.append(amended(fault("header-twice", key=key), line=line))
@@ -86,7 +95,7 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
             seen.add(key)
         elif _STANDING.fullmatch(line.text):
             standing = standing or []
-        else:
+        elif not (_CODE_FENCE.fullmatch(line.text) or heading):
             (orders if standing is None else standing).append(line)
     faults += [fault("header-missing", key=key) for key in _REQUIRED if key not in seen]
     revision = int(header.pop("revision", 0))

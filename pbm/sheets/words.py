@@ -8,17 +8,23 @@ from pbm.sheets.faults import Fault, Line, Unreadable, amended, fault
 
 # Odds such as 2:1 and ids such as B-B are one word. Other punctuation is only for the eye, so
 # `2110-2211`, `2110 > 2211` and `2110, 2211` all read alike.
-_WORD = re.compile(r"\d{1,2}[:-]\d{1,2}\b|\d+\b|\w+(?:[-'.][^\W\d]\w*)*|[^\w\s,;:.()\[\]>→\"'-]")
+_WORD = re.compile(r"\d{1,2}[:-]\d{1,2}\b|\d+\b|\w+(?:[-'.][^\W\d]\w*)*|[^\w\s,;:.()\[\]>→=/\"'-]")
+_COMMA = re.compile("[,;/]")
 
 
 class Words:
     """Words are in lower case. `usage` is the form to suggest when the line cannot be read."""
 
-    __slots__ = ("at", "line", "usage", "words")
+    __slots__ = ("at", "commas", "line", "usage", "words")
 
     def __init__(self, line: Line, text: str | None = None) -> None:
         self.line = line
-        self.words: list[str] = _WORD.findall((line.text if text is None else text).lower())
+        self.words: list[str] = []
+        # The number of words before each comma, and before the end.
+        self.commas: list[int] = []
+        for part in _COMMA.split((line.text if text is None else text).lower()):
+            self.words += _WORD.findall(part)
+            self.commas.append(len(self.words))
         self.at = 0
         self.usage = ""
 
@@ -44,8 +50,9 @@ class Words:
         return ""
 
     def longest(self, known: Container[str], most_words: int) -> str:
-        """Step over the longest known phrase that comes next."""
-        for length in range(min(most_words, len(self.words) - self.at), 0, -1):
+        """Step over the longest known phrase that comes next. None runs across a comma."""
+        end = next((comma for comma in self.commas if comma > self.at), self.at)
+        for length in range(min(most_words, end - self.at), 0, -1):
             if (phrase := " ".join(self.words[self.at : self.at + length])) in known:
                 self.at += length
                 return phrase

@@ -136,9 +136,10 @@ def defensive_fire_phase(field: Field, side: str) -> Phase:
     cannonade, strict, answered = Cannonade(field, side, defensive=True), field.pack.strict, False
     while True:
         answer: Answer = yield DefensiveFire(side, strict, field, cannonade, answered)
-        if not (yield from _salvo(cannonade, answer)):
+        replied = answer.source == "sheet" and not (strict or answered)
+        if not ((yield from _salvo(cannonade, answer)) or replied):
             return
-        answered |= answer.source == "sheet" and not strict
+        answered |= replied
 
 
 def _salvo(cannonade: Cannonade, answer: Answer) -> Play[bool]:

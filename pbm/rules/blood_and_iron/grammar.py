@@ -25,6 +25,8 @@ def read_order(pack: Pack, line: Line) -> Order:
     words = read.words_of(line)
     verb = words.take()
     if verb not in _VERBS:
+        if verb.upper() in pack.pieces and (read.at_hex(words) or words.skip("to", "toward")):
+            words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")
         if ":" in line.text and not nearest(verb, _VERBS):
             words.fail(fault("standing-in-public"))
         guess = nearest(verb, _VERBS)
@@ -78,7 +80,9 @@ def _route(words: Words, pack: Pack) -> Route:
         words.need("to")
         how, hexes = "rail", (read.hex_(words, pack),)
         return Route(how, hexes, _conditions(words, pack))
-    via = read.hexes(words, pack) if words.skip("via") else ()
+    via: tuple[Hex, ...] = ()
+    while words.skip("via", "from"):
+        via += read.hexes(words, pack)
     if words.skip("toward"):
         return Route(
             "toward",
@@ -91,6 +95,8 @@ def _route(words: Words, pack: Pack) -> Route:
         return Route(how, via, _conditions(words, pack))
     words.skip("at", "path")
     goal = read.hexes(words, pack)
+    if how == "path" and words.skip("to"):
+        how, via, goal = "to", goal, read.hexes(words, pack)
     if how == "to" and words.skip("via"):
         via += read.hexes(words, pack)
     return Route(how, via + goal, _conditions(words, pack))

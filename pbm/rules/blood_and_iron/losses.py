@@ -51,6 +51,8 @@ class Loss(Choice):
         if policy and policy.action == ASK:
             return [ASK]
         if policy.action == "retreat" if policy else self._would_retreat():
+            if (way := standing.first("way", self.field, party, situation)) and way.action == ASK:
+                return [ASK]
             ways = retreats.standing_ways(standing, self.field, party, situation)
             return [retreats.as_order("retreat", party, ways)] if policy or ways else None
         victims = standing.first("victim", self.field, fighters, situation)

@@ -104,7 +104,7 @@ def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
     if words.skip("cancel all"):
         words.end()
         return [StandingOrder(line, "all", frozenset(), "losses", _CANCEL)]
-    if words.next == "reserve" and not re.match(
+    if words.next in ("reserve", "reserves") and not re.match(
         r"reserve (artillery|guns)\b.*:", line.text.lower()
     ):
         return [_reserve(pack, side, words)]
@@ -199,7 +199,8 @@ def _tests(words: Words) -> tuple[Test, ...]:
                     "a condition, such as 2:1 or worse, disrupted, or the loss is 2 or more"
                 )
             words.take()
-            tests.append(Test("odds", ratio, _bound(words)))
+            # Bare odds could mean either way, or just that column.
+            tests.append(Test("odds", ratio, _bound(words) or words.expected('"or worse"')))
     return tuple(tests)
 
 

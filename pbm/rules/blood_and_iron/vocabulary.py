@@ -15,7 +15,7 @@ _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 # Words that end a list of units, rather than being taken for a misspelt one.
 KEYWORDS = frozenset(
     "to toward at in on with as if unless or else otherwise then except via by into is are "
-    "advance retreat disrupt hold".split()
+    "advance retreat disrupt hold from path only".split()
 )
 
 
@@ -64,7 +64,7 @@ def unit(words: Words, pack: Pack) -> str:
     if (name := word.upper()) in pack.pieces:
         words.take()
         return name
-    if not word or word in KEYWORDS or at_hex(words):
+    if not word or word in KEYWORDS or at_hex(words) or ":" in word:
         words.expected("a unit")
     if name in pack.counters:
         option, rule = (

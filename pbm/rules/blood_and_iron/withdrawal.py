@@ -32,7 +32,10 @@ class Withdrawal(Choice):
     def follow(self, standing: Standing) -> list[str] | None:
         situation = Situation(self.battle.ratio)
         orders = {p: standing.first("withdraw", self.field, [p], situation) for p in self.able}
-        actions = {piece: order.action for piece, order in orders.items() if order}
+        # Cavalry that is told when to withdraw stands at all other times.
+        told = [o for o in standing.orders if o.action == "withdraw"]
+        actions = {p: "stand" for p in self.able if any(o.covers(self.field, p) for o in told)}
+        actions |= {piece: order.action for piece, order in orders.items() if order}
         if not actions or ASK in actions.values():
             return [ASK] if actions else None
         usual = "withdraw" if self._outmatched() else "stand"
