@@ -22,7 +22,7 @@ _STATES: dict[str, tuple[Literal["disrupted", "eliminated", "empty"], bool]] = {
 
 
 def read_order(pack: Pack, line: Line) -> Order:
-    words = read.words_of(line)
+    words = read.words_of(line, ids=pack.pieces)
     verb = words.take()
     if verb not in _VERBS:
         if verb.upper() in pack.pieces and (read.at_hex(words) or words.skip("to", "toward")):

@@ -83,7 +83,8 @@ class Pack:
         """The pieces in play that some ids and names of the side's formations stand for."""
         chosen: dict[str, None] = {}
         for name in names:
-            chosen.update(dict.fromkeys(self.formations[side].get(name.lower(), (name.upper(),))))
+            members = None if name in self.pieces else self.formations[side].get(name.lower())
+            chosen.update(dict.fromkeys((name.upper(),) if members is None else members))
         return [self.pieces[unit] for unit in chosen if unit in self.pieces]
 
     def gate(self, name: str) -> tuple[Hex, ...]:

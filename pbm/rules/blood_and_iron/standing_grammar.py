@@ -113,8 +113,8 @@ def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
     head, *rest = re.split(r"(?<!\b\d):", line.text, maxsplit=1)
     if not rest:
         words.fail(fault("standing-needs-colon", usage=_USAGE))
-    subjects = _subjects(pack, side, read.words_of(line, head))
-    words = read.words_of(line, rest[0])
+    subjects = _subjects(pack, side, read.words_of(line, head, pack.pieces))
+    words = read.words_of(line, rest[0], pack.pieces)
     words.usage = _USAGE
     orders: list[StandingOrder] = []
     while not orders or words.next:

@@ -1,6 +1,7 @@
 """The nouns of the order language: hexes, units and formations."""
 
 import re
+from collections.abc import Container
 
 from pbm.board import Hex
 from pbm.errors import nearest
@@ -19,17 +20,23 @@ KEYWORDS = frozenset(
 )
 
 
-def words_of(line: Line, text: str | None = None) -> Words:
-    """The words of a line, with `IV corps` and `4 corps` both made `4th corps`."""
+def words_of(line: Line, text: str | None = None, ids: Container[str] = ()) -> Words:
+    """The words of a line, with `IV corps` and `4 corps` both made `4th corps`.
+
+    A unit may be called CAV, so `ids` are never taken for abbreviations.
+    """
     words = Words(line, text)
-    spelt = words.words = [_SYNONYMS.get(word, word) for word in words.words]
+    spelt = words.words = [
+        word if word.upper() in ids else _SYNONYMS.get(word, word) for word in words.words
+    ]
     for index, word in enumerate(spelt[1:]):
         if word in ("corps", "division", "army"):
-            spelt[index] = _ordinal(spelt[index])
+            spelt[index] = ordinal(spelt[index])
     return words
 
 
-def _ordinal(word: str) -> str:
+def ordinal(word: str) -> str:
+    """`4` and `iv` as `4th`, and any other word as it is."""
     if word in _ROMAN:
         word = str(_ROMAN.index(word) + 1)
     if not re.fullmatch(r"[0-9]{1,2}", word):
@@ -48,7 +55,8 @@ def hex_(words: Words, pack: Pack) -> Hex:
     number = words.take().zfill(4)
     if number not in pack.grid:
         extent = pack.files.map.grid
-        words.fail(fault("no-such-hex", "9.2", hex=number, first=extent.first, last=extent.last))
+        rule = "9.2, 12.5" if words.words[0] in ("retreat", "withdraw", "losses") else "9.2"
+        words.fail(fault("no-such-hex", rule, hex=number, first=extent.first, last=extent.last))
     return number
 
 

@@ -1,0 +1,64 @@
+"""`pbm try`: play rule cases and say what happened."""
+
+from pathlib import Path
+
+import click
+
+from pbm.game.case_file import read_cases
+from pbm.game.cases import Verdict, try_case
+from pbm.packs.loader import load_pack
+from pbm.text.decoding import read_text
+
+MAX_FILE_BYTES = 2_000_000
+
+
+@click.command("try")
+@click.argument(
+    "files", metavar="CASE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "--pack",
+    default="blood-and-iron",
+    metavar="PACK",
+    help="The pack, or a pack's folder, whose tables fill in what a case leaves out.",
+)
+def try_cases(files: tuple[Path, ...], pack: str) -> None:
+    """Settle a rules question with a small position and given dice.
+
+    Each CASE is a YAML file of one or more cases. They are played through the real rules. The
+    status is 1 if any does not end as it expects.
+
+    \b
+    Example: save these lines as woods.yaml, and run: pbm try woods.yaml
+      phases: [prussia combat]
+      map: {woods: [1010]}
+      units:
+        P1: prussia infantry 9-5/5-5 at 1009
+        A1: austria infantry 8-4/4-4 at 1010
+      dice: [2, 4]
+      orders:
+        prussia: [attack 1010 with P1, disrupt P1]
+    """
+    tree = load_pack(pack)
+    cases = [
+        case for file in files for case in read_cases(read_text(file, MAX_FILE_BYTES), str(file))
+    ]
+    failed = []
+    for case in cases:
+        verdict = try_case(case, tree)
+        _show(verdict)
+        failed += [case] * bool(verdict.failures)
+    click.echo(f"{len(cases)} case{'s' * (len(cases) > 1)} played, {len(failed) or 'none'} failed.")
+    for case in failed:
+        click.echo(f"  {case.place}: {case.title}")
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+def _show(verdict: Verdict) -> None:
+    click.echo(verdict.case.title)
+    for line in (*verdict.story, *(f"FAILED: {each}" for each in verdict.failures)):
+        click.echo(f"  {line}")
+    if verdict.case.written.expect and not verdict.failures:
+        click.echo("  As expected.")
+    click.echo()

@@ -1,0 +1,158 @@
+"""Laying out a rule case: its rules, and the position from which it starts."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from pbm.board.soundness import Trail, hex_faults
+from pbm.errors import Refusal, did_you_mean
+from pbm.game import case_ground
+from pbm.game.case_file import Case, items, padded
+from pbm.game.case_units import described
+from pbm.rules.blood_and_iron.field import Field
+from pbm.rules.blood_and_iron.pack import ADVANCED, Pack
+from pbm.rules.blood_and_iron.pieces import AUSTRIA, LEADER, Piece
+from pbm.rules.blood_and_iron.position import Position
+from pbm.rules.blood_and_iron.reinforcements import schedule
+from pbm.rules.blood_and_iron.rule_set import RULE_SET, BloodAndIron, Table
+from pbm.rules.blood_and_iron.shapes import PackFiles
+from pbm.rules.blood_and_iron.weather import starting_box
+from pbm.rules.protocol import Terms
+
+MARKERS = ("disrupted", "retreated", "moved")
+_OFF_THE_MAP = re.compile(r"eliminated|off the map|(waiting at|rerouted to) \w+( or \w+)*")
+
+
+class State(NamedTuple):
+    """Where a unit is, and its markers in the order of `MARKERS`."""
+
+    place: str
+    markers: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.place, *self.markers))
+
+
+def state_of(position: Position, unit: str) -> State:
+    if unit in position.at:
+        marked = (position.disrupted, position.retreated, position.moved)
+        pairs = zip(MARKERS, marked, strict=True)
+        return State(position.at[unit], tuple(name for name, units in pairs if unit in units))
+    if waiting := position.waiting.get(unit):
+        doing = "waiting at" if waiting.ready else "rerouted to"
+        return State(f"{doing} {' or '.join(waiting.gates)}")
+    return State("eliminated" if unit in position.eliminated else "off the map")
+
+
+def read_state(case: Case, trail: Trail, text: str, pack: Pack) -> State:
+    words = text.lower().replace(",", " ").split()
+    if _OFF_THE_MAP.fullmatch(" ".join(words)):
+        return State(" ".join(word.upper() if len(word) == 1 else word for word in words))
+    rest = [word for word in words if word not in (*MARKERS, "at", "in", "on")]
+    if len(rest) != 1:
+        markers = ", ".join(MARKERS)
+        case.refuse(trail, f"give {trail[-1]} one hex, as in `at 1009`, and any of {markers}.")
+    case.refuse_any(hex_faults(trail, padded(rest[0]), pack.grid))
+    return State(padded(rest[0]), tuple(marker for marker in MARKERS if marker in words))
+
+
+def named(case: Case, trail: Trail, name: str, pack: Pack) -> Piece:
+    if name.upper() not in pack.pieces:
+        hint = did_you_mean(name, pack.pieces) or " Check `units` and `options`."
+        case.refuse(trail, f"there is no unit {name[:20]} in this case.{hint}")
+    return pack.pieces[name.upper()]
+
+
+def lay_out(case: Case, tree: Mapping[str, Any]) -> tuple[BloodAndIron, Table]:
+    """`tree` is a pack as its loader gives it."""
+    written = case.written
+    case.limit(("units",), len(written.units))
+    files = msgspec.convert(tree, PackFiles, strict=False)
+    if written.scenario:
+        pack, places = _in_a_scenario(case, tree, files), written.units
+    else:
+        units = described(case)
+        files = case_ground.on_a_bare_board(case, files)
+        files = case_ground.with_its_tables(case, files, {u.piece.rating for u in units} - {""})
+        pack = Pack(files, _bare_terms(case), [each.piece for each in units])
+        places = {each.key: each.where for each in units}
+    rules = BloodAndIron(pack)
+    table = rules.table(rules.opening())
+    _set_the_clock(case, table)
+    for key, where in places.items():
+        _place(case, table, key, where)
+    return rules, table
+
+
+def _bare_terms(case: Case) -> Terms:
+    asked = items(case.written.options)
+    for option in (each for each in asked if each not in (*ADVANCED, "all", "none")):
+        hint = did_you_mean(option, ADVANCED) or f" The options are {', '.join(ADVANCED)}."
+        case.refuse(("options",), f"`{option[:40]}` is not an option.{hint}")
+    options = tuple(each for each in ADVANCED if each in asked or "all" in asked)
+    return Terms(case_ground.BARE, options, "strict", RULE_SET.revision)
+
+
+def _in_a_scenario(case: Case, tree: Mapping[str, Any], files: PackFiles) -> Pack:
+    written = case.written
+    if written.map:
+        case.refuse(("map",), "a scenario is played on the pack's map. Remove `map` or `scenario`.")
+    try:
+        terms = RULE_SET.terms(tree, written.scenario.lower(), items(written.options), "strict")
+    except Refusal as refusal:
+        case.refuse(("scenario",), str(refusal))
+    ratings = set(map(str.upper, files.tables.bombardment.ratings))
+    return Pack(case_ground.with_its_tables(case, files, ratings), terms)
+
+
+def _set_the_clock(case: Case, field: Field) -> None:
+    written, position, scenario = case.written, field.position, field.pack.scenario
+    if written.weather:
+        position.weather = starting_box(field.pack, written.weather)
+    if written.turn is None:
+        return
+    if not scenario.first_turn <= written.turn <= scenario.last_turn:
+        case.refuse(("turn",), f"choose a turn from {scenario.first_turn} to {scenario.last_turn}.")
+    position.turn = written.turn
+    past = (each for each in schedule(field.pack) if max(each.turns) < written.turn)
+    position.released.update(each.group for each in past)
+
+
+def _place(case: Case, field: Field, key: str, where: str) -> None:
+    trail, position = ("units", key), field.position
+    piece = named(case, trail, key, field.pack)
+    if piece.id in position.at or piece.id in position.eliminated:
+        case.refuse(trail, f"{piece.id} is given twice. Keep only one.")
+    where, replaced = re.subn(r"\breplaced\b", "", where, flags=re.IGNORECASE)
+    state = read_state(case, trail, where, field.pack)
+    position.waiting.pop(piece.id, None)
+    if state.place == "eliminated":
+        field.eliminate(piece)
+        return
+    if cause := _cannot_start(field, piece, state):
+        case.refuse(trail, cause)
+    field.put(piece, state.place)
+    marked = (position.disrupted, position.retreated, position.moved)
+    for marker, units in zip(MARKERS, marked, strict=True):
+        if marker in state.markers:
+            units.add(piece.id)
+    if replaced:
+        position.replaced.add(piece.id)
+    if piece.side == AUSTRIA and piece.role == "headquarters":
+        position.commander = piece.id
+
+
+def _cannot_start(field: Field, piece: Piece, state: State) -> str:
+    hex_ = state.place
+    friends = field.stacks.get(hex_, [])
+    if hex_ not in field.pack.grid or hex_ in field.pack.going.closed:
+        return f"{piece.id} cannot start there. Give it a hex that units may enter."
+    if any(each.side != piece.side for each in (*friends, *field.leaders.get(hex_, ()))):
+        return f"{piece.id} cannot share {hex_} with the enemy (rule 8.1). Give it another hex."
+    if piece.kind != LEADER and len(friends) >= field.pack.limits.units_in_a_hex:
+        return f"{hex_} is full, so {piece.id} cannot start there (rule 8.1). Give it another hex."
+    if "disrupted" in state.markers and not piece.troops:
+        return "only infantry and cavalry can be disrupted (rule 14.1). Remove the word."
+    return ""
