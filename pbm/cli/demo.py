@@ -50,9 +50,8 @@ def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") ->
             step = game.step
             seats = " and ".join(sheet.seat.title() for sheet in step.sheets)
             cause = f"orders from {seats}, {len(step.rolls)} dice" if seats else "the game begins"
-            console.print(
-                f"Report {game.code:<10} {cause}; next: turn {step.status.turn}, {step.status.phase}"
-            )
+            ahead = f"turn {step.status.turn}, {step.status.phase}"
+            console.print(f"Report {game.code:<10} {cause}; now {ahead}")
     click.echo(verdict(verify((folder / "record.jsonl").read_bytes().splitlines())))
     winner = step.status.winner
     click.echo(f"{winner.title()} won." if winner else "The battle was a draw.")

@@ -11,7 +11,7 @@ from pbm.sheets import general
 
 
 def hold_against(proof: Proof, data: bytes, place: str) -> list[str]:
-    """Say what the file confirms. Raises Refusal if it exposes a fork, a cut or a suppressed sheet."""
+    """Say what the file confirms. Raises Refusal for a fork, a cut or a suppressed sheet."""
     if not data.startswith(b"\x1f\x8b") and (receipts := find_receipts(data, place)):
         return [_against_receipt(proof, receipt, key, place) for receipt, key in receipts]
     try:
@@ -89,7 +89,10 @@ def _secret(proof: Proof, step: Step, receipt: Receipt) -> str:
             if digest(each.message) == secret.digest
         ]
         if not opened:
-            return f"another of that seat's, with the digest {secret.digest}, was put in force instead; check that it is your later revision"
+            return (
+                f"another of that seat's, with the digest {secret.digest}, was put in force "
+                "instead. Check that it is your later revision"
+            )
         if sheet_in(opened[0].message).revision > int(receipt.revision):
             return "a later revision of it was put in force"
     return ""

@@ -34,20 +34,27 @@ def check(game: Game, sheet: Sheet) -> Preview:
     lines = general.for_the_rules(sheet.orders)
     if general.concedes(sheet.orders):
         errors += [amended(fault("concede-alone"), line=line) for line in lines[:1]]
-    elif sheet.seat in game.step.waiting_for and (sheet.orders or not sheet.secret):
+    elif sheet.seat in game.step.waiting_for and gives_orders(sheet):
         rehearsal = rehearse(game.rules, game.step.saved, sheet.seat, lines)
         errors, warnings, branches = (
             errors + rehearsal.errors,
             rehearsal.warnings,
             rehearsal.branches,
         )
-    elif lines or not (sheet.secret or general.says_go(sheet.orders)):
+    elif gives_orders(sheet):
         errors.append(
             fault("not-awaited", awaited=" and ".join(game.step.waiting_for), seat=sheet.seat)
         )
     if errors:
         raise BadSheet(errors, game.start.rules)
     return Preview(sheet, warnings, branches)
+
+
+def gives_orders(sheet: Sheet) -> bool:
+    """An empty sheet passes the turn, but one with only standing orders or `go` does not."""
+    if sheet.orders:
+        return not all(general.says_go([line]) for line in sheet.orders)
+    return not sheet.secret
 
 
 def header_faults(game: Game, sheet: Sheet) -> list[Fault]:

@@ -22,7 +22,7 @@ New = TypeVar("New", bound=AnyEntry)
 
 @dataclass(frozen=True, slots=True)
 class Link(Generic[E]):
-    """An entry in its place. `body` is the text that is hashed: the line without its last two keys."""
+    """An entry in its place. `body` is what is hashed: the line without its last two keys."""
 
     number: int
     entry: E

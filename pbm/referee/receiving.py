@@ -1,4 +1,4 @@
-"""Taking in one mail: it is stored, its sheets are judged, and the answers are queued, all at once."""
+"""Taking in one mail: storing it, judging its sheets and queueing the answers, all at once."""
 
 import hashlib
 

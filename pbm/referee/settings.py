@@ -24,4 +24,5 @@ def read_settings(path: Path) -> Settings:
 
 
 def first_settings(address: str) -> str:
-    return f"# Players mail their sheets to this address.\naddress = {json.dumps(checked_address(address))}\n"
+    quoted = json.dumps(checked_address(address))
+    return f"# Players mail their sheets to this address.\naddress = {quoted}\n"

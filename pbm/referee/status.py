@@ -20,7 +20,8 @@ def status_of(club: Club, name: str) -> dict[str, Any]:
     row = club.db.execute("SELECT * FROM games WHERE name = ?", [known_game(club, name)]).fetchone()
     summary = json.loads(row["summary"])
     sent = club.db.execute(
-        "SELECT DISTINCT seat FROM sheets WHERE game = ? AND part = 'public' AND answers = ? ORDER BY seat",
+        """SELECT DISTINCT seat FROM sheets
+           WHERE game = ? AND part = 'public' AND answers = ? ORDER BY seat""",
         [row["name"], row["step"]],
     )
     received = [each["seat"] for each in sent]

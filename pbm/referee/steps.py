@@ -60,7 +60,7 @@ def run_due(club: Club, name: str) -> None:
 
 
 def run_step(club: Club, game: Game) -> Game:
-    """Nothing here depends on when or how often it is tried: after a crash, the dice are the same."""
+    """However often a step is tried, as after a crash, it finds the same dice."""
     last = game.step
     _let_the_staff_write(club, game)
     in_force = tray.counting(club, game.name, "secret", 0, last.step)

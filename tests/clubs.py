@@ -1,0 +1,87 @@
+"""A club and two players, driven through the referee's own functions."""
+
+from email import message_from_bytes, policy
+
+from pbm.game.signed import sign_sheet
+from pbm.referee import records
+from pbm.referee.club import Club, found_club
+from pbm.referee.intake import take_sheets
+from pbm.referee.new_game import Player, new_game
+from pbm.referee.tick import tick
+from pbm.sheets.fair_copy import written
+from pbm.signing import armour, keys
+from pbm.staff.drafts import staff_sheet
+
+SEATS = ("prussia", "austria")
+
+
+class Hobbyists:
+    def __init__(self, folder):
+        self.folder = folder / "club"
+        self.time = 1_800_000_000.0
+        found_club(self.folder, "referee@example.test")
+        self.club = Club(self.folder, lambda: self.time)
+        self.keys = {seat: keys.generate() for seat in SEATS}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.club.db.close()
+
+    def start(self, name="sadowa", scenario="morning", staff=(), **terms):
+        players = {
+            seat: Player() if seat in staff else Player(f"{seat}@example.test", keys.public_of(key))
+            for seat, key in self.keys.items()
+        }
+        return new_game(self.club, name, f"blood-and-iron/{scenario}", players, **terms)
+
+    def game(self, name="sadowa"):
+        return records.load_game(self.club, name)
+
+    def record(self, name="sadowa"):
+        return list(records.record_of(self.club, name))
+
+    def sheet(self, seat, *lines, name="sadowa"):
+        header = [f"game {name}", f"seat {seat}", f"answers {self.game(name).code}"]
+        return "\n".join([*header, *lines]) + "\n"
+
+    def signed(self, seat, *lines, name="sadowa"):
+        return sign_sheet(self.sheet(seat, *lines, name=name), self.keys[seat])
+
+    def submit(self, signed):
+        (verdict,) = take_sheets(self.club, armour.open_file(signed.encode(), "a file"), self.time)
+        return verdict
+
+    def send(self, seat, *lines, name="sadowa"):
+        verdict = self.submit(self.signed(seat, *lines, name=name))
+        assert verdict.accepted, verdict.text
+        return verdict
+
+    def tick(self):
+        assert tick(self.club) == []
+
+    def play(self, steps, name="sadowa", standing=False):
+        """Let the staff write the awaited sheets, which the players sign."""
+        for _ in range(steps):
+            game = self.game(name)
+            if game.step.status.over:
+                return
+            (seat,) = game.step.waiting_for
+            sheet = staff_sheet(game, seat, standing and game.step.step < 2)
+            verdict = self.submit(sign_sheet(written(sheet), self.keys[seat]))
+            assert verdict.accepted, verdict.text
+            self.tick()
+
+    def post(self):
+        """Take every letter out of the outbox."""
+        paths = sorted(
+            (self.folder / "outbox" / "new").iterdir(), key=lambda p: p.stat().st_mtime_ns
+        )
+        letters = [message_from_bytes(path.read_bytes(), policy=policy.default) for path in paths]
+        for path in paths:
+            path.unlink()
+        return letters
+
+    def dump(self):
+        return list(self.club.db.iterdump())
