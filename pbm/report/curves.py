@@ -103,6 +103,11 @@ def through(route: Sequence[Point], spots: dict[Point, Spot]) -> str:
     return "".join(path) + f"L{_written(last)}"
 
 
+def leading_into(route: Sequence[Point]) -> str:
+    """A line from the centre of the first hex to the near side of the last."""
+    return f"M{_written(route[0])}{_rounded(route)}"
+
+
 def _eased(loop: Sequence[Spot]) -> list[Spot]:
     """Each corner moved toward its neighbours, which takes the honeycomb out of a long border."""
     ring = [loop[-2], *loop]

@@ -1,20 +1,36 @@
-"""The Jinja2 environment in which every template is rendered."""
+"""The Jinja2 environments in which templates are rendered."""
 
 from functools import cache
+from typing import Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
+from pbm.report import typesetting
 from pbm.text.templates import FOLDER
+
+Layout = Literal["txt", "html"]
 
 
 @cache
-def environment() -> Environment:
-    return Environment(
+def environment(layout: Layout = "txt") -> Environment:
+    """A page's wording is written once, and calls the macros of `templates/layouts/LAYOUT.j2`.
+
+    HTML and SVG templates always escape what they are given. The others do so only in HTML.
+    """
+    made = Environment(
         loader=FileSystemLoader(FOLDER),
-        autoescape=select_autoescape(["html.j2", "svg.j2"]),
+        autoescape=layout == "html" or select_autoescape(["html.j2", "svg.j2"]),
         undefined=StrictUndefined,
+        extensions=["jinja2.ext.do"],
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    made.globals["layout"] = f"layouts/{layout}.j2"
+    made.filters.update(typesetting.FILTERS)
+    return made
+
+
+def page(template: str, layout: Layout = "txt", /, **view: object) -> str:
+    return typesetting.tidy(environment(layout).get_template(template).render(view))

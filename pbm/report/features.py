@@ -60,18 +60,18 @@ def terrain(board: Board) -> list[Feature]:
 def hexsides(board: Board, chains: Routes) -> list[Feature]:
     """Each mark faces out of its feature's inside hex, or else downhill."""
     points = board.grid.points
-    facing: dict[str, dict[Edge, Mark]] = defaultdict(dict)
+    faced: dict[str, dict[Edge, Mark]] = defaultdict(dict)
     for (a, b), words in sorted(board.hexsides.items(), key=lambda side: board.level[side[0][0]]):
         for word in words:
-            facing[word][curves.edge_between(points[a], points[b])] = _mark(points[a], points[b])
+            faced[word][curves.edge_between(points[a], points[b])] = facing(points[a], points[b])
     steps = {
-        curves.edge_between(a, b): _mark(a, b)
+        curves.edge_between(a, b): facing(a, b)
         for each in chains.values()
         for chain in each
         for a, b in pairwise(chain)
     }
     features = []
-    for word, marks in sorted(facing.items()):
+    for word, marks in sorted(faced.items()):
         edges = marks.keys() | _off_the_grid(board.grid, marks.keys())
         crossings = tuple(mark for edge, mark in steps.items() if edge in edges)
         features.append(Feature(word, curves.along(edges), tuple(marks.values()), crossings))
@@ -123,7 +123,8 @@ def _straightest(before: Point, here: Point, ways: list[Point]) -> Point:
     return min(ways, key=lambda way: abs((curves.bearing(here, way) - heading + 180) % 360 - 180))
 
 
-def _mark(origin: Point, target: Point) -> Mark:
+def facing(origin: Point, target: Point) -> Mark:
+    """The middle of the side between two neighbours, turned toward the second."""
     return Mark(*curves.drawn(curves.halfway(origin, target)), curves.bearing(origin, target))
 
 

@@ -1,0 +1,37 @@
+"""What a report's template is given."""
+
+from functools import partial
+
+from pbm.game.game import Game
+from pbm.report.blood_and_iron import questions, roster, story
+from pbm.report.blood_and_iron.situation import events_of, kind, situation
+from pbm.rules.blood_and_iron import setup, victory
+from pbm.rules.blood_and_iron.events import Shot
+from pbm.rules.blood_and_iron.pieces import SIDES
+from pbm.rules.blood_and_iron.weather import weather
+from pbm.sheets.faults import reason
+
+
+def view(game: Game) -> dict[str, object]:
+    field, decision = situation(game)
+    pack, events = field.pack, events_of(game)
+    set_up = {piece for side in SIDES for piece in setup.posts(pack, side)}
+    return {
+        "pack": pack,
+        "position": field.position,
+        "weather": weather(field),
+        "decision": decision,
+        "answers": questions.answers(field, decision) if decision else [],
+        "events": story.by_kind(events),
+        "phases": story.phases(events),
+        "fates": story.fates(pack, events),
+        # The map numbers its shots in the same way.
+        "shots": [each for each in events if isinstance(each, Shot)],
+        "score": victory.score(field),
+        "awards": victory.awards(field),
+        "rosters": {side: roster.roster(field, side) for side in SIDES},
+        "columns": {side: roster.columns(field, side) for side in SIDES},
+        "expected": list(roster.expected(field, set_up)),
+        "kind": kind,
+        "reason": partial(reason, book=game.start.rules),
+    }

@@ -1,0 +1,90 @@
+"""The templates' filters: lists in words, and plain text set to the width of a letter."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+
+WIDTH = 72
+# A table's last column wraps, and goes on a line of its own if it would be narrower than this.
+_NARROWEST = 16
+
+
+def series(words: Iterable[object], last: str = "and") -> str:
+    """`A, B and C`."""
+    spelt = [str(word) for word in words]
+    return f"{', '.join(spelt[:-1])} {last} {spelt[-1]}" if len(spelt) > 1 else "".join(spelt)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def paragraphs(text: str) -> list[str]:
+    return [part.strip() for part in text.split("\n\n") if part.strip()]
+
+
+def lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
+    """One paragraph. Long words stay whole, so that a hash can be copied."""
+    text = " ".join(text.split())
+    if len(first) + len(text) <= WIDTH:
+        return first + text
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=" " * len(first) if rest is None else rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def columns(rows: Sequence[Sequence[object]], indent: str = "  ") -> str:
+    cells = [[" ".join(str(cell).split()) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    table = []
+    for *fixed, last in cells:
+        start = indent + "".join(
+            cell.ljust(width + 2) for cell, width in zip(fixed, widths, strict=False)
+        )
+        if len(start) + min(len(last), _NARROWEST) > WIDTH:
+            table.append(start)
+            start = indent + "    "
+        table.append(wrapped(last, start, indent + " " * (len(start) - len(indent))))
+    return "\n".join(line.rstrip() for line in table if line.strip())
+
+
+def commented(text: str, mark: str) -> str:
+    """Every line behind a mark, so that no name in a pack can put an order into a form."""
+    return "".join(f"{mark} {line}\n" for line in text.splitlines())
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def tidy(text: str) -> str:
+    """No blanks at the ends of lines, and never two empty lines together."""
+    trimmed = "\n".join(line.rstrip() for line in text.split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", trimmed).strip("\n") + "\n"
+
+
+FILTERS: dict[str, Callable[..., object]] = {
+    "series": series,
+    "counted": counted,
+    "sentence": sentence,
+    "paragraphs": paragraphs,
+    "lines": lines,
+    "wrapped": wrapped,
+    "columns": columns,
+    "commented": commented,
+    "unaccented": unaccented,
+}
