@@ -12,6 +12,7 @@ from pbm.rules.blood_and_iron.leaders import catch_leaders
 from pbm.rules.blood_and_iron.movement import impassable, terrain_cost
 from pbm.rules.blood_and_iron.orders import Advance
 from pbm.rules.blood_and_iron.pieces import Piece
+from pbm.rules.blood_and_iron.reserves import held_in_reserve
 from pbm.rules.blood_and_iron.stacking import cannot_join, no_room
 from pbm.rules.blood_and_iron.standing import Situation, Standing
 from pbm.rules.blood_and_iron.withdrawal import standing_fast
@@ -55,7 +56,8 @@ class Pursuit(Choice):
 
     def leading(self, willing: Sequence[Piece]) -> dict[Piece, Hex]:
         """The strongest steady units that fit, spread over the open hexes."""
-        field, plan = self.field, {}  # type: Field, dict[Piece, Hex]
+        field = self.field
+        plan: dict[Piece, Hex] = {}
         for piece in sorted(
             willing, key=lambda each: (not field.steady(each), -field.strength(each))
         ):
@@ -81,7 +83,8 @@ def followers(field: Field, battle: Battle) -> list[Piece]:
     hexes = {near for hex_ in battle.hexes for near in field.pack.going.touching(hex_)}
     stale = field.position.moved | field.position.retreated | field.advanced
     guns = (each for each in field.units(battle.side) if each.horse and each.id not in stale)
-    return [*battle.attackers, *(gun for gun in guns if field.hex_of(gun) in hexes)]
+    near = (gun for gun in guns if field.hex_of(gun) in hexes)
+    return [*battle.attackers, *(gun for gun in near if not held_in_reserve(field, gun))]
 
 
 def _barred(field: Field, piece: Piece, hex_: Hex) -> Fault | None:

@@ -30,9 +30,7 @@ def branches(orders: Sequence[Order], faulty: bool) -> list[Mapping[str, int]]:
 
 def unused(field: Field, seat: str, order: Order) -> Fault:
     """Why a line found nothing to answer."""
-    named = [*getattr(order, "names", ()), *(unit for unit, _ in getattr(order, "goings", ()))]
-    if isinstance(order, kinds.Disrupt):
-        named.append(order.unit)
+    named = _named(order)
     for piece in (field.pack.pieces[name] for name in named if name in field.pack.pieces):
         if piece.side != seat:
             return fault("not-yours", "9.1, 16.5", unit=piece.id, side=piece.side.title())
@@ -51,6 +49,15 @@ def unused(field: Field, seat: str, order: Order) -> Fault:
             fault("no-battle", rules.get(type(order), "15.2"), unit=named[0]), knock_on=True
         )
     return fault("set-up-over" if isinstance(order, kinds.Place) else "not-now", "5.1")
+
+
+def _named(order: Order) -> Sequence[str]:
+    """The units and formations to which a line gives an order."""
+    if isinstance(order, kinds.Move | kinds.Reroute | kinds.Attack | kinds.Stand):
+        return order.names
+    if isinstance(order, kinds.Withdraw | kinds.Retreat | kinds.Losses | kinds.Advance):
+        return [unit for unit, _ in order.goings]
+    return [order.unit] if isinstance(order, kinds.Disrupt) else []
 
 
 def advice(before: Field, after: Field, seat: str) -> list[Fault]:

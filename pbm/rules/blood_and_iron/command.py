@@ -3,7 +3,7 @@
 from pbm.board import Hex
 from pbm.rules.blood_and_iron.events import Commanded
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.pieces import ARTILLERY, AUSTRIA, LEADER, PRUSSIA, Leadership, Piece
+from pbm.rules.blood_and_iron.pieces import AUSTRIA, INFANTRY, LEADER, PRUSSIA, Leadership, Piece
 from pbm.rules.blood_and_iron.position import Obedience
 from pbm.rules.blood_and_iron.zones import enemy_zone
 from pbm.rules.protocol import Phase
@@ -64,7 +64,7 @@ def _command_roll(field: Field, corps: str, leader: Piece) -> Phase:
 
 
 def in_range(field: Field, corps: str) -> set[str]:
-    """The corps' units that its leader can reach (16.4). Guns and cavalry corps need not be (16.6)."""
+    """The corps' infantry that its leader can reach (16.4), and all its other arms (16.6)."""
     members, leader = field.on_map(field.pack.corps[corps]), own_leader(field, corps)
     if leader is None:
         return {each.id for each in members}
@@ -74,7 +74,7 @@ def in_range(field: Field, corps: str) -> set[str]:
         zone = enemy_zone(field, each)
         if zone not in reached:
             reached[zone] = _range_of(field, leader, zone)
-        if each.kind == ARTILLERY or field.hex_of(each) in reached[zone]:
+        if each.kind != INFANTRY or field.hex_of(each) in reached[zone]:
             near.add(each.id)
     return near
 

@@ -1,4 +1,4 @@
-"""Declaring battles: who may attack, who must, and mending a sheet that falls short (7.5, 11.1, 11.3)."""
+"""Declaring battles: who may attack, and who must (7.5, 11.1, 11.3, 11.4)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

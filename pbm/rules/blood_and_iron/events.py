@@ -258,7 +258,7 @@ class TookCommand(Happening, frozen=True):
 
 
 class Scored(Happening, frozen=True):
-    """Points at the end of a game turn, because only `count` of the enemy's `units` are in `area`."""
+    """Points at the end of a game turn, as only `count` of the enemy's `units` are in `area`."""
 
     rule: ClassVar[str] = "17.1"
     side: str

@@ -52,6 +52,7 @@ def _reserve(words: Words, pack: Pack) -> Order:
 
 
 def _bombard(words: Words, pack: Pack) -> Order:
+    words.skip("at", "on")
     target = read.unit_or_hex(words, pack)
     words.need("with")
     return orders.Bombard(words.line, target, read.names(words, pack))
@@ -139,7 +140,7 @@ def _attack(words: Words, pack: Pack) -> Order:
         targets.append(read.unit_or_hex(words, pack))
     words.need("with")
     names = read.names(words, pack)
-    death_ride = bool(words.skip("as death ride", "as a death ride"))
+    death_ride = bool(words.skip("as death ride", "as a death ride", "death ride"))
     advance = bool(words.skip("then advance", "and advance", "advance"))
     return orders.Attack(words.line, tuple(targets), names, death_ride, advance)
 
@@ -162,12 +163,13 @@ def _losses(words: Words, pack: Pack) -> Order:
     words.skip("at", "in")
     hex_ = read.hex_(words, pack)
     disrupt: tuple[str, ...] = ()
-    while words.skip("disrupt", "then disrupt"):
+    while words.skip("disrupt") or (disrupt and read.more_names(words)):
         disrupt += read.units(words, pack)
-    if words.skip("retreat", "then retreat"):
+        words.skip("then")
+    if words.skip("retreat"):
         goings = _goings(words, pack) if words.next else ()
         return orders.Losses(words.line, hex_, disrupt, "retreat", goings)
-    if words.skip("hold", "then hold"):
+    if words.skip("hold"):
         return orders.Losses(words.line, hex_, disrupt, "hold")
     return orders.Losses(words.line, hex_, disrupt or words.expected('"disrupt"'), "default")
 
@@ -177,6 +179,7 @@ _VERBS: dict[str, tuple[Callable[[Words, Pack], Order], str]] = {
     "place": (_place, "place JAN WIN at 2009"),
     "reserve": (_reserve, "reserve 1st corps, 6th corps"),
     "bombard": (_bombard, "bombard BRA with 2A1 2A2"),
+    "fire": (_bombard, "bombard BRA with 2A1 2A2"),
     "hold": (_hold, "hold fire"),
     "move": _MOVE,
     "enter": _MOVE,

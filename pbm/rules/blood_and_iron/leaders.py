@@ -55,7 +55,7 @@ class Escape(Choice):
 
 
 def catch_leaders(field: Field, hex_: Hex, side: str) -> Phase:
-    """A unit of `side` has entered a hex. Any enemy leader alone there rolls for his life (16.9)."""
+    """A unit of `side` has entered a hex. An enemy leader there rolls for his life (16.9)."""
     for leader in [each for each in field.leaders.get(hex_, ()) if each.side != side]:
         phase = field.position.phase.replace(" ", "/", 1)
         # One leader can be caught twice in a phase, even in one hex, and labels must differ.

@@ -36,6 +36,11 @@ class Loss(Choice):
                     return [order]
         return []
 
+    def forced(self) -> bool:
+        """A lone brigade or gun with no way back gains nothing by trying to retreat."""
+        first, *others = self.battle.fighters(self.seat)
+        return not others and not retreats.ways_back(self.field, first)
+
     def next_in(self, order: Losses) -> Piece | None:
         """The unit that a `losses` line disrupts next, of those that are still in the battle."""
         fighters = {each.id: each for each in self.battle.fighters(self.seat)}
@@ -184,6 +189,15 @@ def _retreat(field: Field, battle: Battle, side: str, answer: Answer) -> Phase:
         for gun in [each for each in battle.escorted if field.hex_of(each) in trapped]:
             _eliminate(field, battle, gun, "13.12", "forced")
     party = list(battle.party(side))
+    escorts = {
+        gun: [each for each in battle.defenders if field.hex_of(each) == field.hex_of(gun)]
+        for gun in battle.escorted
+        if gun in party
+    }
     yield from retreats.fall_back(field, party, wished, "12.5", answer.source)
+    # An escort that had a way back may have found it taken by others.
+    for gun in field.on_map(escorts):
+        if not field.on_map(escorts[gun]):
+            _eliminate(field, battle, gun, "13.12", "forced")
     for piece in party:
         battle.drop(piece)

@@ -28,15 +28,16 @@ class March:
         position = self.field.position
         if piece.side != self.side:
             return self.field.missing(piece, self.side, "9.1")
-        if (position.obedience.get(piece.corps) == "insubordinate") != self.errant:
-            code = "obedient" if self.errant else "insubordinate"
-            return fault(code, "16.5", unit=piece.id, corps=piece.corps)
         if piece.id in self.moved:
             return fault("moved-twice", "9.1", unit=piece.id)
+        # A unit enters in command, whatever the rest of its corps has rolled (17.4).
         if waiting := position.waiting.get(piece.id):
             if self.errant or not waiting.ready:
                 return fault("off-map", "10.3", unit=piece.id)
             return None
+        if (position.obedience.get(piece.corps) == "insubordinate") != self.errant:
+            code = "obedient" if self.errant else "insubordinate"
+            return fault(code, "16.5", unit=piece.id, corps=piece.corps)
         return self.field.absent(piece, "10.1") or held_in_reserve(self.field, piece)
 
     def mover(self, piece: Piece) -> Mover:

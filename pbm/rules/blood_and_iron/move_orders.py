@@ -1,4 +1,4 @@
-"""Carrying out a sheet's `move` lines, in the order that the rules require (9.1, 16.3, 16.4, 16.8)."""
+"""Carrying out `move` lines, in the order that the rules require (9.1, 16.3, 16.4, 16.8)."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -29,7 +29,9 @@ def carry_out(march: March, orders: Sequence[Move]) -> Phase:
         for task, too_soon in _out_of_turn(tasks):
             march.field.warn(march.seat, task.order.line, too_soon, "error")
     for task in tasks:
-        if cause := march.cannot_move(task.piece):
+        # Two lines may name one unit, if their conditions never hold together.
+        idle = not any(routes.wanted(march.field, march.side, r) for r in task.order.routes)
+        if (cause := march.cannot_move(task.piece)) and not (idle and task.piece.id in march.moved):
             march.field.mend(march.seat, task.order.line, cause)
         else:
             yield from _move(march, task)
@@ -85,7 +87,7 @@ def _leaders_last(tasks: list[Task]) -> list[Task]:
 
 
 def _out_of_turn(tasks: list[Task]) -> Iterator[tuple[Task, Fault]]:
-    """Corps move one at a time (16.3), each leader last (16.4), and the army commander last of all."""
+    """Corps move one at a time (16.3), leaders last (16.4), and Benedek last of all (16.8)."""
     begun: list[str] = []
     leaders: dict[str, str] = {}
     commander = ""

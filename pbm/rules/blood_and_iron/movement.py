@@ -24,7 +24,7 @@ class Walk(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Mover:
-    """A unit about to move. One that is entering has no `origin`, and a cost for each of `gates`."""
+    """A unit about to move. One that is entering has no `origin`, but a cost for its `gates`."""
 
     field: Field
     piece: Piece

@@ -19,7 +19,7 @@ from pbm.rules.protocol import Answer, Order, Phase
 
 @dataclass(frozen=True)
 class Moves(Choice):
-    """Which units move, enter or are rerouted. Reinforcements without an order are delayed (10.4)."""
+    """Which units move, enter or are rerouted. Reinforcements with no order wait (10.4)."""
 
     kind = "movement"
     leads = True
@@ -69,7 +69,7 @@ def movement_phase(field: Field, side: str) -> Phase:
 
 
 def _close_up(march: March) -> Phase:
-    """A formation crosses the Elbe whole (17.4): units left behind follow as soon as there is room."""
+    """A formation crosses the Elbe whole (17.4): units left behind follow when there is room."""
     field = march.field
     for piece in march.entries.following():
         ahead = field.on_map(

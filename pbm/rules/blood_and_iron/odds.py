@@ -39,7 +39,7 @@ def column(pack: Pack, attack: int, defence: int) -> tuple[int, int]:
 
 
 def result(pack: Pack, reckoned: Odds, total: int) -> tuple[Result, Result]:
-    """The table's cell (11.6), and the loss points after terrain. A dash never changes (12.2)."""
+    """The cell (11.6, 12.1), and the loss points after terrain. A dash never changes (12.2)."""
     cell = pack.results[total][pack.columns.index(odds(reckoned.column))]
     attacker, defender = (
         None if points is None else max(0, points + (effect.points if effect else 0))

@@ -23,7 +23,7 @@ _KIND_NEEDS = {ARTILLERY: "artillery", LEADER: "command"}
 
 
 class Pack:
-    """`counters` stands in for the pack's own, in a rule case. Their order is the order of rolls."""
+    """In a rule case, `counters` stand in for the pack's own. They roll in their order."""
 
     def __init__(
         self, files: PackFiles, terms: Terms, counters: Iterable[Piece] | None = None

@@ -96,10 +96,10 @@ def _south_army(field: Field) -> Phase:
         p for p in still_to_come(field, AUSTRIA, variants.south_army) if p.role != "headquarters"
     ]
     waiting = Waiting((variants.south_area,), by_rail=in_time and dice[0] == dice[1])
-    gates, leader = (), ()  # type: tuple[str, ...], tuple[str, ...]
-    if in_time or turn >= variants.south_by_turn:
+    comes = in_time or turn >= variants.south_by_turn
+    if comes:
         _release(field, "south army", units, waiting)
-        gates, leader = waiting.gates, commander_to_come(field, waiting)
+    gates, leader = (waiting.gates, commander_to_come(field, waiting)) if comes else ((), ())
     field.events.append(
         Arrived("17.6", "south army", ids(units) + leader, gates, label, dice, waiting.by_rail)
     )

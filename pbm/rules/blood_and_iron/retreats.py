@@ -150,11 +150,13 @@ def _go(field: Field, piece: Piece, hex_: Hex, rule: str, source: Source, chosen
         field.position.retreated.add(piece.id)
 
 
-def naming(hand: Sequence[Order], kind: type, party: Sequence[Piece]) -> list[Order]:
+def naming(
+    hand: Sequence[Order], kind: type[Retreat | Withdraw], party: Sequence[Piece]
+) -> list[Order]:
     """The lines of one kind that give any of a party somewhere to go."""
     units = {each.id for each in party}
     lines = (order for order in hand if isinstance(order, kind))
-    return [order for order in lines if any(unit in units for unit, _ in getattr(order, "goings"))]  # noqa: B009
+    return [order for order in lines if any(unit in units for unit, _ in order.goings)]
 
 
 @dataclass(frozen=True)

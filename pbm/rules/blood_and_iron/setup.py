@@ -148,7 +148,7 @@ def _place_nearby(field: Field, piece: Piece, post: Post) -> None:
 def _check_every_hex_is_filled(
     field: Field, side: str, assigned: dict[Piece, Post], chosen: Sequence[Piece]
 ) -> None:
-    """Without guns a corps may be too small to fill its hexes, and then fills what it can (17.3)."""
+    """Without guns a corps may be too small to fill its hexes, and fills what it can (17.3)."""
     for post in {id(assigned[piece].deployment): assigned[piece] for piece in chosen}.values():
         units = [
             p for p in assigned if assigned[p].deployment is post.deployment and p.kind != LEADER

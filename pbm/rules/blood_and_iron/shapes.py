@@ -210,7 +210,7 @@ class MovedPrize(Shape):
 
 
 class AbsentPrize(Shape):
-    """Points at the end of each game turn on which too few of the enemy's `units` are in an area."""
+    """Points for each game turn that ends with too few of the enemy's `units` in an area."""
 
     side: Side
     points: int

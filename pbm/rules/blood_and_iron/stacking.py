@@ -20,7 +20,7 @@ def no_room(field: Field, piece: Piece, hex_: Hex) -> Fault | None:
 
 
 def cannot_join(pack: Pack, piece: Piece, friends: Sequence[Piece], hex_: Hex) -> Fault | None:
-    """Leaders do not count (8.6)."""
+    """Leaders do not count (8.6), and disruption makes no difference (8.3)."""
     if piece.kind == LEADER:
         return None
     if len(friends) >= pack.limits.units_in_a_hex:

@@ -68,7 +68,7 @@ class StandingOrder:
 
     @property
     def precedence(self) -> tuple[int, int, bool]:
-        """A unit, then a hex, then the subject with fewest units; conditions before their absence."""
+        """A unit, then a hex, then the smallest formation. An order with conditions is first."""
         rank = 0 if self.subject in self.units else 2 if self.units else 1
         return rank, len(self.units), not self.tests
 
@@ -85,9 +85,9 @@ class Standing:
     ) -> Iterator[StandingOrder]:
         """The orders that cover any of a party and whose conditions hold, most specific first."""
         for order in self._by_precedence:
-            if order.topic == topic and (units := [p for p in party if order.covers(field, p)]):
-                if all(test.holds(field, units, situation or Situation()) for test in order.tests):
-                    yield order
+            units = [p for p in party if order.covers(field, p)] if order.topic == topic else []
+            if units and all(t.holds(field, units, situation or Situation()) for t in order.tests):
+                yield order
 
     def first(
         self, topic: Topic, field: Field, party: Sequence[Piece], situation: Situation | None = None
@@ -100,7 +100,7 @@ class Standing:
 
 
 def best_first(field: Field, hexes: Sequence[Hex], aims: Sequence[str]) -> list[Hex]:
-    """Sort hexes by how well they suit a compass direction, or by nearness to each of some hexes."""
+    """Sort hexes by how well they suit a compass direction, or a list of wanted hexes."""
     grid = field.pack.grid
     if aims[0] in DIRECTIONS:
         return sorted(hexes, key=lambda hex_: -grid.progress(hex_, aims[0]))

@@ -81,18 +81,17 @@ def read_standing(pack: Pack, side: str, sheets: Sequence[Sequence[Line]]) -> St
         new: list[StandingOrder] = []
         for line in lines:
             try:
-                new += _read_line(pack, side, line)
+                orders = _read_line(pack, side, line)
             except Unreadable as unreadable:
                 faults += unreadable.faults
-        cancelled = {order.subject for order in new if order.action == _CANCEL}
+                continue
+            for gone in {order.subject for order in orders if order.action == _CANCEL}:
+                in_force, new = (
+                    [o for o in each if gone not in ("all", o.subject)] for each in (in_force, new)
+                )
+            new += [order for order in orders if order.action != _CANCEL]
         replaced = {(order.subject, order.topic) for order in new}
-        kept = (
-            o
-            for o in in_force
-            if o.subject not in cancelled and (o.subject, o.topic) not in replaced
-        )
-        in_force = [] if "all" in cancelled else list(kept)
-        in_force += [order for order in new if order.action != _CANCEL]
+        in_force = [o for o in in_force if (o.subject, o.topic) not in replaced] + new
     if faults:
         raise Unreadable(*faults)
     return Standing(in_force)
@@ -156,9 +155,9 @@ def _instruction(pack: Pack, words: Words) -> list[Instruction]:
     if words.skip("retreat"):
         way = _way(pack, words)
         return [Instruction("way", "go", way) if way else Instruction("losses", "retreat")]
-    if phrase := words.skip(*_PLAIN):
-        return [Instruction(topic, action) for topic, action in _PLAIN[phrase]]
-    words.expected("an instruction, such as hold, retreat, withdraw, fire at or ask me")
+    if not (phrase := words.skip(*_PLAIN)):
+        words.expected("an instruction, such as hold, retreat, withdraw, fire at or ask me")
+    return [Instruction(topic, action) for topic, action in _PLAIN[phrase]]
 
 
 def _target(pack: Pack, words: Words) -> tuple[str, ...]:

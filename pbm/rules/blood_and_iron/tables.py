@@ -64,7 +64,7 @@ def faces(span: str) -> range:
 
 
 def entries(cell: str) -> dict[int, str]:
-    """The entry area for each face that brings a group (10.7). A bare area needs no roll: face 0."""
+    """The entry area for each face that brings a group (10.7). Face 0 stands for no roll."""
     areas = {}
     for part in cell.split(","):
         if not (found := re.fullmatch(r"([\d-]*)\s*([A-Z])", part.strip())):

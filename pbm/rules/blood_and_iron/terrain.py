@@ -1,10 +1,10 @@
-"""What terrain costs to cross, whoever else is on the map (9.2, 9.4 to 9.8, 9.11)."""
+"""What terrain costs to cross, whoever else is on the map (9.2, 9.4, 9.5, 9.6, 9.7, 9.8, 9.11)."""
 
 from typing import NamedTuple
 
 from pbm.board import Board, Hex
 from pbm.board.paths import cheapest
-from pbm.rules.blood_and_iron.pieces import ARTILLERY, INFANTRY, LEADER
+from pbm.rules.blood_and_iron.pieces import ARTILLERY, CAVALRY, INFANTRY, LEADER
 from pbm.rules.blood_and_iron.shapes import Costs, TerrainTable
 from pbm.rules.blood_and_iron.tables import half_points
 
@@ -95,5 +95,10 @@ class Going:
 
 
 def _cost(costs: Costs, kind: str) -> int | None:
-    """Leaders can go wherever infantry can."""
-    return half_points(getattr(costs, INFANTRY if kind == LEADER else kind))
+    return half_points(cost_for(costs, kind))
+
+
+def cost_for(costs: Costs, kind: str) -> str:
+    """The cell of the terrain table, as written. Leaders can go wherever infantry can."""
+    by_arm = {CAVALRY: costs.cavalry, ARTILLERY: costs.artillery}
+    return by_arm.get(kind, costs.infantry).strip()

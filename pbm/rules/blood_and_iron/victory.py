@@ -21,7 +21,7 @@ class Award(NamedTuple):
 
 
 def awards(field: Field) -> list[Award]:
-    """The points that each side would have if the game ended now."""
+    """The points that each side would have if the game ended now (4.1, 17.1)."""
     found = (*_for_losses(field), *_for_ground(field), *_for_conduct(field))
     return [award for award in found if award.points]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from typing import NoReturn
 
 from pbm.board import Hex
 from pbm.errors import nearest
@@ -12,12 +13,14 @@ from pbm.sheets.words import Words
 
 _LONGEST_NAME = 6
 _SYNONYMS = {"guns": "artillery", "div": "division", "cav": "cavalry", "towards": "toward"}
+_FILLER = re.compile(r"\b(hex|hexes|then) (?=[0-9]{3,4}\b)", re.IGNORECASE)
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 # Words that end a list of units, rather than being taken for a misspelt one.
-KEYWORDS = frozenset(
-    "to toward at in on with as if unless or else otherwise then except via by into is are "
-    "advance retreat disrupt hold from path only".split()
-)
+KEYWORDS = frozenset({
+    "to", "toward", "at", "in", "on", "with", "as", "if", "unless", "or", "else", "otherwise",
+    "then", "except", "via", "by", "into", "is", "are", "and", "advance", "retreat", "disrupt",
+    "hold", "from", "path", "only",
+})  # fmt: skip
 
 
 def words_of(line: Line, text: str | None = None, ids: Container[str] = ()) -> Words:
@@ -25,7 +28,7 @@ def words_of(line: Line, text: str | None = None, ids: Container[str] = ()) -> W
 
     A unit may be called CAV, so `ids` are never taken for abbreviations.
     """
-    words = Words(line, text)
+    words = Words(line, _FILLER.sub("", line.text if text is None else text))
     spelt = words.words = [
         word if word.upper() in ids else _SYNONYMS.get(word, word) for word in words.words
     ]
@@ -68,10 +71,13 @@ def hexes(words: Words, pack: Pack) -> tuple[Hex, ...]:
 
 
 def unit(words: Words, pack: Pack) -> str:
-    word = words.next
-    if (name := word.upper()) in pack.pieces:
-        words.take()
-        return name
+    if words.next.upper() not in pack.pieces:
+        _no_such_unit(words, pack)
+    return words.take().upper()
+
+
+def _no_such_unit(words: Words, pack: Pack) -> NoReturn:
+    word, name = words.next, words.next.upper()
     if not word or word in KEYWORDS or at_hex(words) or ":" in word:
         words.expected("a unit")
     if name in pack.counters:
@@ -108,7 +114,8 @@ def more_names(words: Words) -> bool:
 
 def names(words: Words, pack: Pack) -> tuple[str, ...]:
     found = [name(words, pack)]
-    while more_names(words):
+    # The Advance Guard begins with a keyword.
+    while more_names(words) or " ".join(words.words[words.at :][:2]) in pack.formation_names:
         found.append(name(words, pack))
     return tuple(dict.fromkeys(found))
 

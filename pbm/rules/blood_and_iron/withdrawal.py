@@ -13,6 +13,9 @@ from pbm.rules.blood_and_iron.standing import Situation, Standing
 from pbm.rules.protocol import ASK, Answer, Order, Phase
 from pbm.sheets.faults import Fault, fault
 
+# Causes that the outcome of an earlier battle could remove.
+_PASSING = ("retreat-into-zone", "hex-full", "no-way-back")
+
 
 @dataclass(frozen=True)
 class Withdrawal(Choice):
@@ -91,19 +94,17 @@ def withdrawals(field: Field, battle: Battle) -> Phase:
         if piece in battle.escorted and field.hex_of(piece) in escorts:
             cause = None
         if cause := cause or _nowhere(field, piece, hexes):
-            doubtful = field.uncertain and cause.code in (
-                "retreat-into-zone",
-                "hex-full",
-                "no-way-back",
-            )
+            doubtful = field.uncertain and cause.code in _PASSING
             field.mend(side, line, cause, weight="doubt" if doubtful else "error")
             continue
-        battle.vacated.append(field.hex_of(piece))
+        origin = field.hex_of(piece)
         battle.drop(piece)
         yield from retreats.fall_back(field, [piece], wished, "15.2", answer.source)
-    if (
-        stood := [each for each in able if each in battle.defenders]
-    ) and answer.source != "unknown":
+        # Whoever stays may yet die where he stands, and that allows no advance (12.8).
+        if not any(field.hex_of(each) == origin for each in battle.party(side)):
+            battle.vacated.append(origin)
+    stood = [each for each in able if each in battle.defenders]
+    if stood and answer.source != "unknown":
         field.events.append(Stood(ids(stood), answer.source))
     guarded = {field.hex_of(each) for each in battle.defenders}
     for gun in [each for each in battle.escorted if field.hex_of(each) not in guarded]:

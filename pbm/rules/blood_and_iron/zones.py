@@ -1,4 +1,4 @@
-"""Zones of control (7)."""
+"""Zones of control (7.1, 7.2, 7.10)."""
 
 from pbm.board import Hex
 from pbm.rules.blood_and_iron.field import Field
@@ -12,7 +12,7 @@ def enemy_zone(field: Field, piece: Piece) -> frozenset[Hex]:
 
 
 def zones_of(field: Field, side: str) -> tuple[frozenset[Hex], frozenset[Hex]]:
-    """What a side controls, with its cavalry and without (7.1). No zone reaches into a town (7.2)."""
+    """What a side controls, with its cavalry and without (7.1). Towns are left out (7.2)."""
     if side not in field.zones:
         touching, terrain = field.pack.going.touching, field.pack.board.terrain
         of_cavalry: set[Hex] = set()

@@ -11,6 +11,7 @@ from pbm.rules.blood_and_iron import pieces
 from pbm.rules.blood_and_iron.pieces import ARTILLERY, AUSTRIA, LEADER, SIDES, Piece
 from pbm.rules.blood_and_iron.shapes import Corps, Counter, Force, PackFiles, Side
 from pbm.rules.blood_and_iron.soundness.values import out_of_range, unknown
+from pbm.rules.blood_and_iron.vocabulary import KEYWORDS
 
 MAX_UNITS = 1000
 _ID = re.compile(r"(?=.*[A-Z])[A-Z0-9]{2,8}")
@@ -93,6 +94,8 @@ def _corps_faults(trail: Trail, side: str, name: str, corps: Corps) -> Faults:
 def _id_faults(trail: Trail, unit: str, owners: Mapping[str, str]) -> Faults:
     if not _ID.fullmatch(unit):
         yield trail, f"{unit} cannot be an id. Use 2 to 8 capitals and digits, with a letter."
+    if unit.lower() in KEYWORDS:
+        yield trail, f"{unit} cannot be an id: orders use that word. Choose another."
     if owner := owners.get(unit.upper()):
         yield trail, f"the id {unit} is already used in {owner}. Give each unit its own."
 

@@ -30,9 +30,10 @@ def chart_faults(files: PackFiles) -> Faults:
     yield from _terrain_faults(("tables", "terrain"), tables.terrain)
     yield from _uncharted_faults(files.map, tables.terrain)
     yield from _weather_faults(("tables", "weather"), tables.weather)
+    numbers = msgspec.structs.asdict(tables.limits)
     for field in msgspec.structs.fields(tables.limits):
         least = 1 if field.name == "units_in_a_hex" else 0
-        number = getattr(tables.limits, field.name)
+        number = numbers[field.name]
         yield from out_of_range(("tables", "limits", field.encode_name), number, least, 99)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from pbm.board import Board, Hex
 from pbm.board.layout import spell_out
 from pbm.board.soundness import Faults, Trail, hex_faults, hexes_faults
-from pbm.rules.blood_and_iron.pieces import INFANTRY, LEADER, SIDES, Piece
+from pbm.rules.blood_and_iron.pieces import LEADER, SIDES, Piece
 from pbm.rules.blood_and_iron.shapes import Deployment, PackFiles, TerrainTable
 from pbm.rules.blood_and_iron.soundness.armies import Roster
 from pbm.rules.blood_and_iron.soundness.values import out_of_range, unknown
+from pbm.rules.blood_and_iron.terrain import cost_for
 
 MAX_RADIUS = 99
 
@@ -90,9 +91,8 @@ def _ground_faults(
     for unit, hex_ in group.default.items():
         if unit in pieces and hex_ in board.grid:
             kind, terrain = pieces[unit].kind, board.terrain[hex_]
-            column = INFANTRY if kind == LEADER else kind
             # A missing row is reported with the table.
-            if getattr(table.hexes.get(terrain), column, "").strip().lower() == "no":
+            if terrain in table.hexes and cost_for(table.hexes[terrain], kind).lower() == "no":
                 cause = f"{hex_} is {terrain}, which is prohibited to {kind}"
                 yield (*trail, "default", unit), f"{cause}. Put {unit} in another hex."
 
