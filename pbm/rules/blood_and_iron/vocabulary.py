@@ -19,7 +19,7 @@ _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 KEYWORDS = frozenset({
     "to", "toward", "at", "in", "on", "with", "as", "if", "unless", "or", "else", "otherwise",
     "then", "except", "via", "by", "into", "is", "are", "and", "advance", "retreat", "disrupt",
-    "hold", "from", "path", "only",
+    "hold", "from", "path", "only", "death",
 })  # fmt: skip
 
 
