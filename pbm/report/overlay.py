@@ -1,6 +1,6 @@
 """Arrows, lines and windows over the map, for any rule set's counters and events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pbm.report.features import Mark, facing
 from pbm.report.terrain import Box, centre, view_box
 
 _COLUMN, _ROW = curves.drawn((3, 2))
+_COUNTER = 42.0, 44.0
 
 
 class Arrow(NamedTuple):
@@ -22,12 +23,26 @@ class Arrow(NamedTuple):
     head: Mark
 
 
-class Line(NamedTuple):
-    """From one hex's centre to the rim of another, with a spot on the way for a label."""
+class Pinboard:
+    """Finds places for labels where they hide the least of the counters and of each other."""
 
-    start: Spot
-    end: Spot
-    label: Spot
+    def __init__(self, counters: Iterable[Spot]) -> None:
+        self._taken = [(x, y, *_COUNTER) for x, y in counters]
+
+    def pin(self, spots: Sequence[Spot], width: float, height: float) -> Spot:
+        """Of equally good spots, the first is taken."""
+        x, y = min(spots, key=lambda spot: self._hidden(spot, width, height))
+        self._taken.append((x, y, width, height))
+        return x, y
+
+    def _hidden(self, spot: Spot, width: float, height: float) -> float:
+        x, y = spot
+        return sum(
+            min(across, width) * min(down, height)
+            for left, top, wide, high in self._taken
+            if (across := (width + wide) / 2 - abs(x - left)) > 0
+            and (down := (height + high) / 2 - abs(y - top)) > 0
+        )
 
 
 def arrow(board: Board, hexes: Sequence[Hex], entering: bool = False) -> Arrow:
@@ -42,22 +57,29 @@ def crossing(board: Board, origin: Hex, target: Hex) -> Mark:
     return facing(board.grid.points[origin], board.grid.points[target])
 
 
-def line(board: Board, origin: Hex, target: Hex) -> Line:
+def line(board: Board, origin: Hex, target: Hex) -> list[Spot]:
+    """Spots a few units apart, from one hex's centre to the rim of another."""
     (x1, y1), (x2, y2) = start, end = centre(board, origin), centre(board, target)
     length = dist(start, end)
+    shares = (far / length for far in range(0, int(length - 0.7 * curves.SIDE), 4))
+    return [(round(x1 + (x2 - x1) * each, 1), round(y1 + (y2 - y1) * each, 1)) for each in shares]
 
-    def along(far: float) -> Spot:
-        return round(x1 + (x2 - x1) * far / length, 1), round(y1 + (y2 - y1) * far / length, 1)
 
-    return Line(start, along(length - 0.8 * curves.SIDE), along(min(length / 2, _ROW)))
+def rim(board: Board, hex_: Hex) -> list[Spot]:
+    """Spots just outside the counters of a hex: beside them first, then above and below."""
+    x, y = centre(board, hex_)
+    ring = [(29, 0), (-29, 0), (27, -18), (-27, -18), (27, 18), (-27, 18), (0, -28), (0, 28)]
+    return [(x + dx, round(y + dy, 1)) for dx, dy in ring]
 
 
 def window(board: Board, hexes: Sequence[Hex], across: int, down: int) -> Box:
-    """The part of the map round some hexes: at least so many columns and rows, if it has them."""
+    """The part of the map round some hexes: so many columns and rows, or more in that shape."""
     whole = view_box(board)
     xs, ys = zip(*(centre(board, hex_) for hex_ in hexes), strict=True)
-    width = min(max(across * _COLUMN, max(xs) - min(xs) + 5 * _COLUMN), whole.width)
-    height = min(max(down * _ROW, max(ys) - min(ys) + 4 * _ROW), whole.height)
+    columns, rows = (max(xs) - min(xs)) / _COLUMN + 4, (max(ys) - min(ys)) / _ROW + 3
+    scale = max(1, columns / across, rows / down)
+    width = min(scale * across * _COLUMN, whole.width)
+    height = min(scale * down * _ROW, whole.height)
     x = min(max((min(xs) + max(xs) - width) / 2, whole.x), whole.x + whole.width - width)
     y = min(max((min(ys) + max(ys) - height) / 2, whole.y), whole.y + whole.height - height)
     return Box(x, y, width, height).grown(0)

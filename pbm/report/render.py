@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.report import editions
-from pbm.report.environment import page
 from pbm.report.dice_proof import proof
+from pbm.report.environment import page
 
 FORMATS = ("txt", "html", "svg")
 

@@ -32,14 +32,14 @@ def lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
-def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
+def wrapped(text: str, first: str = "", rest: str | None = None, width: int = WIDTH) -> str:
     """One paragraph. Long words stay whole, so that a hash can be copied."""
     text = " ".join(text.split())
-    if len(first) + len(text) <= WIDTH:
+    if len(first) + len(text) <= width:
         return first + text
     return textwrap.fill(
         text,
-        WIDTH,
+        width,
         initial_indent=first,
         subsequent_indent=" " * len(first) if rest is None else rest,
         break_long_words=False,
@@ -47,18 +47,18 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
     )
 
 
-def columns(rows: Sequence[Sequence[object]], indent: str = "  ") -> str:
+def columns(rows: Sequence[Sequence[object]], indent: str = "  ", width: int = WIDTH) -> str:
     cells = [[" ".join(str(cell).split()) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     table = []
     for *fixed, last in cells:
         start = indent + "".join(
-            cell.ljust(width + 2) for cell, width in zip(fixed, widths, strict=False)
+            cell.ljust(room + 2) for cell, room in zip(fixed, widths, strict=False)
         )
-        if len(start) + min(len(last), _NARROWEST) > WIDTH:
+        if len(start) + min(len(last), _NARROWEST) > width:
             table.append(start)
             start = indent + "    "
-        table.append(wrapped(last, start, indent + " " * (len(start) - len(indent))))
+        table.append(wrapped(last, start, width=width))
     return "\n".join(line.rstrip() for line in table if line.strip())
 
 

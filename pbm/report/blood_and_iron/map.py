@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pbm.board import Board, Hex
-from pbm.board.layout import spell_out
 from pbm.game.game import Game
 from pbm.report import overlay
 from pbm.report.blood_and_iron import roster
@@ -41,16 +40,28 @@ class Pile:
     proposed: bool
 
 
+class Prize(NamedTuple):
+    """A victory hex, and the side that wants it. A bridge has no points (17.2)."""
+
+    at: Spot
+    label: Spot
+    side: str
+    points: int
+
+
 class Volley(NamedTuple):
     """The shots from one hex at another, by their numbers in the report."""
 
-    line: overlay.Line
+    start: Spot
+    end: Spot
+    label: Spot
     numbers: list[int]
     harmed: bool
 
 
 class Clash(NamedTuple):
     number: int
+    label: Spot
     hexes: list[Spot]
     thrusts: list[Mark]
     close_up: Box
@@ -62,21 +73,23 @@ def view(game: Game) -> dict[str, object]:
     board = pack.board
     setting_up = decision.seat if decision and decision.kind == "set-up" else ""
     action = [hex_ for event in events for hex_ in _scene(event)]
+    piles = _piles(field, setting_up)
+    pins = overlay.Pinboard(each.at for each in piles)
     return {
         **_ground(pack),
         "title": pack.files.pack.title,
-        "prizes": list(_prizes(pack)),
-        "piles": _piles(field, setting_up),
+        "piles": piles,
+        "graves": _graves(board, events, pins),
+        "clashes": {each.number: each for each in _clashes(field, events, pins)},
+        "prizes": list(_prizes(pack, pins)),
         "marches": list(_marches(field, events)),
-        "volleys": _volleys(board, events),
+        "volleys": list(_volleys(board, events, pins)),
         "steps": [
             (kind(each), overlay.crossing(board, each.origin, each.to))
             for each in events
             if isinstance(each, Retreated | Advanced)
         ],
-        "graves": _graves(board, events),
-        "clashes": {each.number: each for each in _clashes(field, events)},
-        "front": overlay.window(board, action, across=17, down=10) if action else None,
+        "front": overlay.window(board, action, across=20, down=12) if action else None,
     }
 
 
@@ -94,13 +107,12 @@ def _ground(pack: Pack) -> dict[str, object]:
     }
 
 
-def _prizes(pack: Pack) -> Iterator[tuple[Spot, str, int]]:
-    """Each victory hex, the side that wants it, and its points. A bridge has none (17.2)."""
+def _prizes(pack: Pack, pins: overlay.Pinboard) -> Iterator[Prize]:
     victory = pack.scenario.victory
-    for hex_, prize in victory.hexes.items():
-        yield centre(pack.board, hex_), prize.side, prize.points
-    for hex_ in spell_out(victory.bridges):
-        yield centre(pack.board, hex_), PRUSSIA, 0
+    wanted = [(hex_, prize.side, prize.points) for hex_, prize in victory.hexes.items()]
+    for hex_, side, points in wanted + [(each, PRUSSIA, 0) for each in sorted(pack.bridges)]:
+        label = pins.pin(overlay.rim(pack.board, hex_), 18, 18)
+        yield Prize(centre(pack.board, hex_), label, side, points)
 
 
 def _piles(field: Field, setting_up: str) -> list[Pile]:
@@ -135,30 +147,28 @@ def _marches(field: Field, events: Sequence[Event]) -> Iterator[tuple[str, overl
                 yield "planned", overlay.arrow(pack.board, [at[unit], *path])
 
 
-def _volleys(board: Board, events: Sequence[Event]) -> list[Volley]:
+def _volleys(board: Board, events: Sequence[Event], pins: overlay.Pinboard) -> Iterator[Volley]:
     lines: dict[tuple[Hex, Hex], dict[int, Shot]] = {}
     for number, shot in enumerate((each for each in events if isinstance(each, Shot)), 1):
         lines.setdefault((shot.origin, shot.hex), {})[number] = shot
-    return [
-        Volley(
-            overlay.line(board, *ends),
-            list(shots),
-            any(each.outcome in ("disrupted", "eliminated") for each in shots.values()),
-        )
-        for ends, shots in lines.items()
-    ]
+    for (origin, target), shots in lines.items():
+        spots = overlay.line(board, origin, target)
+        # The label goes on the line, clear of the gun, or else beside the gun.
+        label = pins.pin([*spots[9:-2], *overlay.rim(board, origin)], 6 + 10 * len(shots), 11)
+        harmed = any(each.outcome in ("disrupted", "eliminated") for each in shots.values())
+        yield Volley(spots[0], spots[-1], label, list(shots), harmed)
 
 
-def _graves(board: Board, events: Sequence[Event]) -> list[Spot]:
+def _graves(board: Board, events: Sequence[Event], pins: overlay.Pinboard) -> list[Spot]:
     hexes = {
         each.hex
         for each in events
         if isinstance(each, Eliminated) or (isinstance(each, Shot) and each.outcome == "eliminated")
     }
-    return [centre(board, hex_) for hex_ in sorted(hexes)]
+    return [pins.pin([centre(board, h), *overlay.rim(board, h)], 14, 14) for h in sorted(hexes)]
 
 
-def _clashes(field: Field, events: Sequence[Event]) -> Iterator[Clash]:
+def _clashes(field: Field, events: Sequence[Event], pins: overlay.Pinboard) -> Iterator[Clash]:
     board = field.pack.board
     for index, event in enumerate(events):
         if isinstance(event, Declared):
@@ -170,6 +180,7 @@ def _clashes(field: Field, events: Sequence[Event]) -> Iterator[Clash]:
             continue
         yield Clash(
             event.number,
+            pins.pin([spot for hex_ in hexes for spot in overlay.rim(board, hex_)], 18, 18),
             [centre(board, hex_) for hex_ in hexes],
             [
                 overlay.crossing(board, origin, hex_)
@@ -177,7 +188,7 @@ def _clashes(field: Field, events: Sequence[Event]) -> Iterator[Clash]:
                 for origin in board.grid.around[hex_]
                 if origin in origins
             ],
-            overlay.window(board, hexes, across=6, down=4),
+            overlay.window(board, hexes, across=7, down=5),
         )
 
 

@@ -92,4 +92,8 @@ def fates(pack: Pack, events: Iterable[Event]) -> dict[str, dict[str, list[str]]
             isinstance(event, Rallied) and event.steady
         ):
             note(event.unit, kind(event))
+    for units in found.values():
+        units["disrupted"] = [
+            each for each in units["disrupted"] if each not in units["eliminated"]
+        ]
     return found
