@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from pbm.cli import demo, player, proof, referee, trying
+from pbm.cli import asking, demo, player, proof, referee, trying
 from pbm.errors import Refusal
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -22,6 +22,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         player.form,
         player.staff,
         player.check,
+        asking.ask,
         player.sign,
         player.report,
     ],

@@ -49,9 +49,13 @@ def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") ->
         for game in play_demo(folder, scenario, listed(options) or ["all"], pace):
             step = game.step
             seats = " and ".join(sheet.seat.title() for sheet in step.sheets)
-            cause = f"orders from {seats}, {len(step.rolls)} dice" if seats else "the game begins"
+            cause = (
+                f"orders from {seats}, dice rolled: {len(step.rolls)}"
+                if seats
+                else "the game begins"
+            )
             ahead = f"turn {step.status.turn}, {step.status.phase}"
-            console.print(f"Report {game.code:<10} {cause}; now {ahead}")
+            console.print(f"Report {game.code:<10} {cause}. Now: {ahead}")
     click.echo(verdict(verify((folder / "record.jsonl").read_bytes().splitlines())))
     winner = step.status.winner
     click.echo(f"{winner.title()} won." if winner else "The battle was a draw.")

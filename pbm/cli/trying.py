@@ -1,13 +1,12 @@
 """`pbm try`: play rule cases and say what happened."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from pbm.game.case_file import read_cases
-from pbm.game.cases import Verdict, try_case
-from pbm.packs.loader import load_pack
-from pbm.text.decoding import read_text
+if TYPE_CHECKING:
+    from pbm.game.cases import Verdict
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -39,6 +38,11 @@ def try_cases(files: tuple[Path, ...], pack: str) -> None:
       orders:
         prussia: [attack 1010 with P1, disrupt P1]
     """
+    from pbm.game.case_file import read_cases
+    from pbm.game.cases import try_case
+    from pbm.packs.loader import load_pack
+    from pbm.text.decoding import read_text
+
     tree = load_pack(pack)
     cases = [
         case for file in files for case in read_cases(read_text(file, MAX_FILE_BYTES), str(file))
@@ -55,7 +59,7 @@ def try_cases(files: tuple[Path, ...], pack: str) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _show(verdict: Verdict) -> None:
+def _show(verdict: "Verdict") -> None:
     click.echo(verdict.case.title)
     for line in (*verdict.story, *(f"FAILED: {each}" for each in verdict.failures)):
         click.echo(f"  {line}")

@@ -37,10 +37,10 @@ class SignedSheet(Part, frozen=True):
     """The bytes that verified: as `text` if they are UTF-8, and otherwise in `base64`."""
 
     seat: str
+    by: Author
     signature: str = ""
     text: str = ""
     base64: str = ""
-    by: Author = "player"
 
     @property
     def message(self) -> bytes:
@@ -49,9 +49,9 @@ class SignedSheet(Part, frozen=True):
 
 def signed_sheet(seat: str, message: bytes, signature: str, by: Author = "player") -> SignedSheet:
     try:
-        return SignedSheet(seat, signature, text=message.decode(), by=by)
+        return SignedSheet(seat, by, signature, text=message.decode())
     except UnicodeDecodeError:
-        return SignedSheet(seat, signature, base64=base64.b64encode(message).decode(), by=by)
+        return SignedSheet(seat, by, signature, base64=base64.b64encode(message).decode())
 
 
 class Secret(Part, frozen=True):

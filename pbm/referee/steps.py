@@ -101,5 +101,5 @@ def _let_the_staff_write(club: Club, game: Game) -> None:
     for seat in (each for each in game.step.waiting_for if game.seats[each].staff):
         first = all(each.seat != seat for each in tray.counting(club, game.name, "secret", 0, now))
         for sheet in fair_copies(staff_sheet(game, seat, first), 0, secrets.token_hex(16)):
-            kept = SignedSheet(seat, text=written(sheet), by="staff")
+            kept = SignedSheet(seat, "staff", text=written(sheet))
             tray.keep(club, now, sheet, kept, club.now())

@@ -1,6 +1,7 @@
 """The texts that are signed for a sheet: no comments, a revision, and secrets kept apart."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 
 from pbm.sheets.sheet import Sheet
@@ -26,14 +27,15 @@ def written(sheet: Sheet) -> str:
         "revision": str(sheet.revision or ""),
         "salt": sheet.salt,
     }
-    orders = [line.text for line in (*sheet.orders, *(sheet.standing or ()))]
-    if sheet.yaml:
-        lines = [f"{key}: {_quoted(value)}" for key, value in header.items() if value]
-        lines.append("standing orders:" if sheet.secret else "orders:")
-        lines += [f"  - {_quoted(order)}" for order in orders]
-    else:
-        lines = [f"{key} {value}" for key, value in header.items() if value]
-        lines += ["standing orders"] * sheet.secret + orders
+    parts = {"orders": sheet.orders, "standing orders": sheet.standing}
+    if sheet.secret and not sheet.orders:
+        del parts["orders"]
+    shown: Callable[[str], str] = _quoted if sheet.yaml else str
+    lines = [f"{key}{':' * sheet.yaml} {shown(value)}" for key, value in header.items() if value]
+    for title, part in parts.items():
+        if part is not None:
+            lines += [f"{title}:"] if sheet.yaml else [title] * (title != "orders")
+            lines += ["  - " * sheet.yaml + shown(line.text) for line in part]
     return "\n".join(lines) + "\n"
 
 

@@ -12,7 +12,7 @@ from tests.conftest import program
 
 @pytest.fixture
 def pbm(tmp_path):
-    """The command, in a folder with a club whose game waits for Austria. Prussia has only OpenSSH."""
+    """The command, beside a club whose game waits for Austria. Prussia has only OpenSSH."""
     pbm = partial(run, tmp_path)
     pbm("keygen", "austria", "--no-passphrase")
     subprocess.run(
