@@ -10,6 +10,7 @@ from pbm.game.sitting import Sitting
 from pbm.record.entries import Saved
 from pbm.rules.protocol import Answer, Order, Roll, Rules, Table
 from pbm.sheets.faults import Fault, Line, Unreadable, amended, by_line, fault
+from pbm.sheets.words import Words
 
 Luck = Mapping[str, int]
 
@@ -122,7 +123,8 @@ def _without_echoes(errors: list[Fault]) -> list[Fault]:
     kept: list[Fault] = []
     named: set[str] = set()
     for each in sorted(errors, key=lambda error: (error.knock_on, by_line(error))):
-        if not (each.knock_on and named.intersection(map(str, each.facts.values()))):
+        if not (each.knock_on and named & {str(fact).lower() for fact in each.facts.values()}):
             kept.append(each)
-            named.update(each.line.text.upper().replace(",", " ").split() if each.line else ())
+        if each.line:
+            named.update(Words(each.line, f"{each.line.text} {each.fix}").words)
     return sorted(kept, key=by_line)
