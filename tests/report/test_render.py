@@ -64,7 +64,7 @@ TOLD = [
         "Terrain town: -1 to the defender's loss (rule 12.10) Dice 3+3 = 6, and the table gives "
         "1/1 (rule 11.6) Result 2/0: the attacker loses 2 points, the defender nothing",
     ),
-    ([BATTLE, ev.Stood(("BIE",), "default")], "BIE did not withdraw (by default; rule 15.2)"),
+    ([BATTLE, ev.Stood(("BIE",), "default")], "with JAN and GRO - BIE did not withdraw (by"),
     ([BATTLE, ev.Disrupted("12.4", "WIM", "sheet")], "WIM is disrupted (by the sheet; rule 12.4)"),
     ([BATTLE, ev.Eliminated("12.5", "WIM", "2412", "forced")], "2412, having nowhere to retreat"),
     (

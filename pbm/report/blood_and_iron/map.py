@@ -89,7 +89,7 @@ def view(game: Game) -> dict[str, object]:
             for each in events
             if isinstance(each, Retreated | Advanced)
         ],
-        "front": overlay.window(board, action, across=20, down=12) if action else None,
+        "front": overlay.window(board, action, across=18, down=13) if action else None,
     }
 
 
