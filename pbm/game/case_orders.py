@@ -10,10 +10,12 @@ from pbm.rules.protocol import Decision, Order
 from pbm.sheets.faults import Fault, Line, Unreadable, reason
 
 _LONGEST = 1000
+_Going = kinds.Withdraw | kinds.Retreat | kinds.Advance
 # The phases in which each kind of line that a unit may have only once is used.
 _PHASES: dict[type, tuple[str, ...]] = {
     kinds.Bombard: ("bombardment", "defensive fire"),
     kinds.Move: ("movement",),
+    kinds.Reroute: ("movement",),
     kinds.Attack: ("combat",),
 }
 
@@ -43,7 +45,7 @@ class Hand:
         self._own = {each.id for each in rules.pack.forces[side]}
         self.lines = _read(case, rules, side)
         self._used: set[int] = set()
-        self._ordered: set[tuple[type, str]] = set()
+        self._ordered: set[str] = set()
         self._later: Sequence[str] = ()
 
     @property
@@ -64,12 +66,12 @@ class Hand:
                 run += [order] * (id(order) in picked)
                 continue
             units = _units(order)
-            again = isinstance(order, kinds.Retreat) and not going.isdisjoint(units)
+            again = isinstance(order, _Going) and not going.isdisjoint(units)
             if id(order) not in picked or again or self._is_for_later(decision, order):
                 break
             run.append(order)
             going.update(units)
-            self._ordered.update((type(order), unit) for unit in units)
+            self._ordered.update(units if type(order) in _PHASES else ())
         for order in run:
             self.use(order)
         return run
@@ -79,20 +81,20 @@ class Hand:
         self.lines = [each for each in self.lines if each is not order or each.lasts]
 
     def _is_for_later(self, decision: Decision, order: Order) -> bool:
-        """A unit's second order of one kind waits for the side's next such phase, if it has one."""
+        """A unit's second order in a phase waits for the side's next such phase, if it has one."""
         if not any(f"{self._side} {name}" in self._later for name in _PHASES.get(type(order), ())):
             return False
         if decision.kind == "insubordination":
             return self._own.issuperset(_units(order))
-        return any((type(order), unit) in self._ordered for unit in _units(order))
+        return not self._ordered.isdisjoint(_units(order))
 
 
 def _units(order: Order) -> Sequence[str]:
     if isinstance(order, kinds.Bombard):
         return order.guns
-    if isinstance(order, kinds.Move | kinds.Attack):
+    if isinstance(order, kinds.Move | kinds.Reroute | kinds.Attack):
         return order.names
-    return [unit for unit, _ in order.goings] if isinstance(order, kinds.Retreat) else ()
+    return [unit for unit, _ in order.goings] if isinstance(order, _Going) else ()
 
 
 def _read(case: Case, rules: BloodAndIron, side: Side) -> list[Order]:

@@ -42,6 +42,8 @@ def _sentences(event: events.Event) -> Iterator[str]:
     facts["rule"] = event.rule
     if isinstance(event, events.Moved):
         facts |= {"spent": points(event.spent), "allowance": points(event.allowance)}
+    if isinstance(event, events.Arrived):
+        facts["units"] = facts["units"] or f"the {event.group}"
     if isinstance(event, events.Fought):
         yield from _reckoning(event.odds)
     if "dice" not in facts or facts["dice"] or isinstance(event, events.Arrived):

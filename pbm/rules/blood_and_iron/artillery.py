@@ -39,7 +39,7 @@ def cannot_fire(field: Field, side: str, gun: Piece) -> Fault | None:
 
 
 def aim(field: Field, gun: Piece, target: Piece, defensive: bool) -> Aim | Fault:
-    """Lay a gun that is able to fire on a target."""
+    """Lay a gun that is able to fire on a target. Its rating picks its hit numbers (2.8)."""
     pack, origin = field.pack, field.hex_of(gun)
     if target.side == gun.side or target.kind == LEADER:
         return fault("no-target", "13.3", unit=gun.id, target=target.id)

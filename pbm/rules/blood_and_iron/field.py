@@ -69,7 +69,7 @@ class Field:
         return piece.id not in self.position.disrupted
 
     def strength(self, piece: Piece) -> int:
-        """A disrupted unit fights with the values on its back (14.1)."""
+        """The combat factor (2.7). A disrupted unit uses the one on its back (14.1)."""
         return piece.strength[piece.id in self.position.disrupted]
 
     def put(self, piece: Piece, hex_: Hex) -> None:
@@ -114,7 +114,7 @@ class Field:
         self.faults.append(amended(cause, seat=seat, line=line, weight=weight))
 
     def missing(self, piece: Piece, side: str, rule: str) -> Fault | None:
-        """Why `side` cannot give this unit an order on the map, if it cannot."""
+        """Why `side` cannot give this unit an order on the map, if it cannot (2.5)."""
         if piece.side != side:
             return fault("not-yours", rule, unit=piece.id, side=piece.side.title())
         return self.absent(piece, rule)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pbm.board import Hex
 from pbm.board.paths import Reach, cheapest
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.pieces import ARTILLERY, LEADER, Piece
+from pbm.rules.blood_and_iron.pieces import ARTILLERY, LEADER, PRUSSIA, Piece
 from pbm.rules.blood_and_iron.stacking import no_room
 from pbm.rules.blood_and_iron.weather import weather
 from pbm.rules.blood_and_iron.zones import controller, enemy_zone
@@ -38,7 +38,7 @@ class Mover:
 def mover(
     field: Field, piece: Piece, in_command: bool, gates: Mapping[Hex, int] | None = None
 ) -> Mover:
-    """Heavy rain (6.5) and lack of command (16.1) each halve the allowance, rounding up."""
+    """Heavy rain (6.5) and lack of command (16.1) each halve the factor (2.9), rounding up."""
     if piece.kind == LEADER:
         points = field.pack.files.tables.terrain.leader_movement
     else:
@@ -124,10 +124,18 @@ def impassable(field: Field, piece: Piece, a: Hex, b: Hex) -> Fault:
 def _too_far(unit: Mover, hex_: Hex, cost: int) -> Fault:
     rain = weather(unit.field) == "heavy rain"
     code = "too-far" + "-in-rain" * rain + "-unled" * (not unit.in_command)
-    rule = "9.1" + ", 6.5" * rain + ", 16.1" * (not unit.in_command)
+    rule = "9.1" + ", 6.5" * rain + f", 16.1, {_why_unled(unit)}" * (not unit.in_command)
     return fault(
         code, rule, unit=unit.piece.id, hex=hex_, cost=points(cost), has=points(unit.allowance)
     )
+
+
+def _why_unled(unit: Mover) -> str:
+    """The rule by which a unit is out of command: cut off, a failed roll, or out of range."""
+    if unit.piece.side == PRUSSIA:
+        return "16.2"
+    failed = unit.field.position.obedience.get(unit.piece.corps) == "out of command"
+    return "16.3" if failed else "16.4"
 
 
 def points(halves: int) -> str:
@@ -154,6 +162,8 @@ def walk_to(unit: Mover, stops: Sequence[Hex]) -> Walk:
             so_far = walk(unit, path)
             return so_far._replace(fault=so_far.fault or _no_way(unit, start, stop))
         path += found.path(stop)[bool(start) :]
+        if walk(unit, path).fault:
+            break
     return walk(unit, path)
 
 

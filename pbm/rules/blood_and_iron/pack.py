@@ -19,6 +19,7 @@ from pbm.rules.blood_and_iron.terrain import Going
 from pbm.rules.protocol import Terms
 
 ADVANCED = ("weather", "stacking", "artillery", "cavalry", "command")
+# Beginners set the guns and leaders aside (2.4).
 _KIND_NEEDS = {ARTILLERY: "artillery", LEADER: "command"}
 
 

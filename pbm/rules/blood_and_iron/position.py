@@ -1,4 +1,4 @@
-"""Everything that changes in a game, as plain data."""
+"""Everything that changes in a game, markers included (2.10), as plain data."""
 
 from copy import copy
 from typing import Literal

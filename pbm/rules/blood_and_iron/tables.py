@@ -1,4 +1,4 @@
-"""The cells of the game's tables, read from the words in which a pack writes them.
+"""The cells of the game's tables (2.11), read from the words in which a pack writes them.
 
 Each reader raises ValueError, with the form to use, for a cell that it cannot read.
 """

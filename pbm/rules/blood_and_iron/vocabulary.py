@@ -53,6 +53,7 @@ def at_hex(words: Words) -> bool:
 
 
 def hex_(words: Words, pack: Pack) -> Hex:
+    """Every hex has a number of four digits (2.2)."""
     if not at_hex(words):
         words.expected("a hex, such as 2412")
     number = words.take().zfill(4)
