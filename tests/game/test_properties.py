@@ -13,11 +13,12 @@ import pytest
 
 from benchmarks import soak
 from benchmarks.invariants import Broken, misplaced, replay
+from pbm.game.sitting import Sitting
 from pbm.game.table_top import play_through
 from pbm.record.entries import Saved
 from pbm.rules.blood_and_iron.position import Position
 from pbm.staff.random_player import random_player
-from tests.game.skirmish import rules_for
+from tests.game.skirmish import Skirmish, rules_for
 
 
 def happenings(game):
@@ -50,6 +51,17 @@ def test_garbage_is_mended_and_breaks_nothing(pace):
 def test_the_invariants_notice_a_bad_stack(units):
     position = Position(4, "prussia orders", 0, dict.fromkeys(units.split(), "3828"))
     assert list(misplaced(rules_for(), Saved(position)))
+
+
+def test_the_random_player_uses_the_railway_and_conditions_legally():
+    units, options = "JAN 3628 4B1 3828 BRA 3928", "artillery south-army"
+    game, written = Skirmish(units, options=options, side="austria", dice={"south-army": 1}), ""
+    for seed in range(12):
+        lines = random_player(str(seed))(Sitting(game.rules, game.outcome.saved), "austria")
+        assert game.check(*lines).errors == []
+        written += " ".join(lines)
+    assert " by rail " in written
+    assert " if JAN is " in written
 
 
 def quick_game():

@@ -106,7 +106,8 @@ def _cost(unit: Mover, here: Hex, hex_: Hex) -> int | Fault:
     if not here:
         if hex_ not in unit.gates:
             gates = " ".join(unit.gates)
-            return fault("wrong-gate", "10.2, 17.4", unit=piece.id, hex=hex_, gates=gates)
+            rule = "17.4" if unit.field.pack.scenario.crossing and piece.side != PRUSSIA else "10.2"
+            return fault("wrong-gate", rule, unit=piece.id, hex=hex_, gates=gates)
         return barred(unit, hex_) or unit.gates[hex_]
     if hex_ not in unit.field.pack.grid.around[here]:
         return fault("not-next", "9.1", unit=piece.id, origin=here, hex=hex_)
@@ -157,8 +158,10 @@ def walk_to(unit: Mover, stops: Sequence[Hex]) -> Walk:
     path: tuple[Hex, ...] = ()
     for stop in stops:
         start = path[-1] if path else unit.origin
-        found = _search(unit, start, None, stop)
-        if stop not in found.cost:
+        # Looking for a way into a closed hex would search the whole map.
+        closed = stop != start and barred(unit, stop)
+        found = _search(unit, start, 0 if closed else None, stop)
+        if closed or stop not in found.cost:
             so_far = walk(unit, path)
             return so_far._replace(fault=so_far.fault or _no_way(unit, start, stop))
         path += found.path(stop)[bool(start) :]
