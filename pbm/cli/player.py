@@ -65,7 +65,8 @@ def staff(record: Path, seat: str, standing: bool, output: Path | None) -> None:
 @click.command()
 @click.argument("sheet", type=PATH)
 @click.option("--record", type=PATH, required=True, help="The record from the newest report.")
-def check(sheet: Path, record: Path) -> None:
+@click.option("--step", type=click.IntRange(min=0), help="Judge it as at an earlier report.")
+def check(sheet: Path, record: Path, step: int | None) -> None:
     """List a sheet's errors, or preview it. Nothing is rolled or sent.
 
     The sheet may be signed or not.
@@ -75,7 +76,7 @@ def check(sheet: Path, record: Path) -> None:
     from pbm.game.check import check_file
     from pbm.report.preview import preview
 
-    data, game = _read_sheet(sheet), open_game(record)
+    data, game = _read_sheet(sheet), open_game(record, step)
     try:
         previews = check_file(game, data, str(sheet))
     except Refusal as refusal:

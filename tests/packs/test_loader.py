@@ -79,6 +79,9 @@ weather:
     - {{weather: clear, right: 5-6}}
     - {{weather: light rain, left: 1-2}}
   added to shots: {{clear: 0, light rain: 1}}
+limits: {{units in a hex: 2, guns at a hex: 2, defensive range: 2, rally distance: 4,
+  rerouted enter on: 3, corps in reserve: 2, reserve distance: 5, commander reach: 4,
+  leader falls on: 3, railway distance: 3}}
 """,
     "scenarios": """\
 source: reconstructed
@@ -192,7 +195,7 @@ DAMAGE = [
     ("tables", "right: 5-6", "right: 6-5", "6-5", "backwards"),
     ("tables", "left: 1-2", "right: 1-2", "1-2", "no box further right"),
     ("tables", "left: 1-2", "left: 1-2, right: 2", "1-2", "both left and right"),
-    ("tables", "combat:", "limits: {units in a hex: 0}\ncombat:", "limits", "from 1 to 99"),
+    ("tables", "units in a hex: 2", "units in a hex: 0", "limits", "from 1 to 99"),
     ("tables", "clear: 0, ", "", "added to", "lacks clear"),
     ("scenarios", "last turn: 4", "last turn: 1", "last turn", "from 2 to 99"),
     ("scenarios", "weather: clear", "weather: heavy rain", "weather", "heavy rain"),
@@ -236,7 +239,7 @@ def test_damage_is_reported_at_its_line(tmp_path, file, old, new, at, cause):
 
 
 def test_stacking_follows_the_packs_own_limit(tmp_path):
-    found = faults(write(tmp_path, tables=SKIRMISH["tables"] + "limits: {units in a hex: 1}"))
+    found = faults(write(tmp_path, tables=SKIRMISH["tables"].replace("in a hex: 2", "in a hex: 1")))
     assert "0303 already holds JAN (rule 8.1)" in found[0]
 
 
