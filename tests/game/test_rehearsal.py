@@ -176,3 +176,10 @@ def test_an_insubordinate_corps_stays_put_rather_than_leave_a_brigade_out_of_ran
     game = Skirmish(units, options="command", side="austria", dice={"command": 6})
     assert codes(game.check(move).errors) == [(None, "left-behind")]
     assert (game.force(move).send("pass").mends, game.at["FEST"]) == ([("left-behind", "")], "3828")
+
+
+def test_benedek_may_move_on_the_turn_that_the_archduke_enters():
+    units, options = "JAN 2010 BEN 3828", "command south-army"
+    game = Skirmish(units, options=options, side="austria", dice={"south-army": 1})
+    game.send("move army toward 3826")
+    assert (game.mends, game.position.commander) == ([], "EALB")

@@ -93,7 +93,8 @@ def _out_of_turn(tasks: list[Task]) -> Iterator[tuple[Task, Fault]]:
     commander = ""
     for task in tasks:
         unit, corps = task.piece.id, task.piece.corps
-        if commander:
+        # Benedek and the Archduke may both move on the turn that one relieves the other (17.6).
+        if commander and task.piece.role != "headquarters":
             yield task, fault("after-commander", "16.8", unit=unit, leader=commander)
         elif corps in leaders and leaders[corps] != unit:
             yield task, fault("after-leader", "16.4", unit=unit, leader=leaders[corps])
