@@ -126,6 +126,12 @@ def _move(march: March, task: Task) -> Phase:
             cause = amended(failed.fault, branch=number)
             fix = _as_order(unit, walk)
             field.mend(march.seat, order.line, cause, fix, "error" if walk.fault else "doubt")
+    if (
+        task.named
+        and not (walk.path or walk.fault)
+        and unit.origin != order.routes[branch].hexes[-1]
+    ):
+        field.warn(march.seat, order.line, fault("no-nearer", unit=unit.piece.id))
     yield from march.go(unit, walk, order.line.number, order.routes[branch].how == "rail")
 
 

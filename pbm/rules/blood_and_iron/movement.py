@@ -156,6 +156,7 @@ def way(unit: Mover, found: Reach, hex_: Hex) -> tuple[Hex, ...]:
 def walk_to(unit: Mover, stops: Sequence[Hex]) -> Walk:
     """Go by the cheapest legal way to each of the stops in turn."""
     path: tuple[Hex, ...] = ()
+    cost = 0
     for stop in stops:
         start = path[-1] if path else unit.origin
         # Looking for a way into a closed hex would search the whole map.
@@ -165,7 +166,12 @@ def walk_to(unit: Mover, stops: Sequence[Hex]) -> Walk:
             so_far = walk(unit, path)
             return so_far._replace(fault=so_far.fault or _no_way(unit, start, stop))
         path += found.path(stop)[bool(start) :]
-        if walk(unit, path).fault:
+        cost += found.cost[stop]
+        walked = walk(unit, path)
+        if walked.fault and walked.fault.code.startswith("too-far"):
+            # The player named this hex, and not the one in which the points run out.
+            return walked._replace(fault=_too_far(unit, stop, cost))
+        if walked.fault:
             break
     return walk(unit, path)
 

@@ -52,7 +52,7 @@ def toward(unit: Mover, goal: Hex, into_contact: bool = False) -> Walk:
         march = to_go.get(hex_, _FAR + distance) if distance > _CLOSE else 0
         return min(distance, _CLOSE + 1), march, found.cost[hex_], hex_
 
-    if unit.piece.kind == LEADER:
+    if unit.piece.kind == LEADER and unit.piece.role == "line":
         end = min(ends, key=lambda hex_: (*_with_his_corps(unit, hex_), *nearness(hex_)))
     else:
         end = min(ends, key=nearness)

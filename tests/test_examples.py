@@ -1,0 +1,35 @@
+"""Everything in `examples/` and `orders/` is run. The records are fixtures: never remake them."""
+
+from pathlib import Path
+
+import pytest
+
+from pbm.game.check import check
+from pbm.game.game import game_of
+from pbm.game.signed import sheet_in
+from pbm.game.verify import verify
+from pbm.record.chain import read_record, record_lines
+from pbm.report.preview import preview
+
+ROOT = Path(__file__).parent.parent
+RECORDS = sorted((ROOT / "examples").glob("*.jsonl.gz"))
+SHEETS = sorted(path for path in (ROOT / "orders").iterdir() if path.suffix != ".md")
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.name)
+def test_a_recorded_game_replays_to_the_same_end(path):
+    proof = verify(record_lines(path.read_bytes(), path.name))
+    assert proof.game.step.status.over
+    assert proof.trusted == []
+
+
+@pytest.fixture(scope="module")
+def records():
+    return {links[0].entry.game: links for links in map(read_record, RECORDS)}
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=lambda path: path.name)
+def test_a_sample_sheet_is_accepted(path, records):
+    sheet = sheet_in(path.read_bytes())
+    game = game_of(records[sheet.game], int(sheet.answers.partition("-")[0]))
+    assert "is in order" in preview(game, check(game, sheet))
