@@ -14,7 +14,7 @@ from pbm.staff.blood_and_iron.prospects import prospect
 
 # What it costs to commit a brigade, which might have been of use elsewhere.
 _COMMITMENT = 0.12
-_RISK = 0.35
+_RISK = 0.45
 _MOST_SIDES = 3
 _ENOUGH_ODDS = 4
 
@@ -117,7 +117,8 @@ class _Planner:
 
     def _fill(self, target: Hex, hexes: Sequence[Hex], holding: bool) -> dict[Piece, Hex]:
         """Post a brigade in each hex, and then a second until the odds are good enough."""
-        field, posts = self.field, {}
+        field = self.field
+        posts: dict[Piece, Hex] = {}
         lacking = _ENOUGH_ODDS * sum(map(field.strength, field.stacks[target]))
         scarcest_first = sorted(hexes, key=lambda hex_: len(self.comers[hex_]))
         for turn, hex_ in enumerate(scarcest_first * (1 if holding else 2)):

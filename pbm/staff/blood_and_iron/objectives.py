@@ -6,14 +6,15 @@ from typing import NamedTuple
 from pbm.board import Hex
 from pbm.board.layout import spell_out
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.pieces import AUSTRIA, ENEMY, INFANTRY, Piece
+from pbm.rules.blood_and_iron.pieces import AUSTRIA, CAVALRY, ENEMY, INFANTRY, Piece
 from pbm.rules.blood_and_iron.victory import present
 
 # The bridges give no points, but all four win the game (17.2).
 _BRIDGE = 3.0
 # A prize needs a guard once the enemy is this near, and a brigade is sent no further to one.
-_ALARM = 12
+_ALARM = 10
 _ERRAND = 6
+_WRONG_ARM = 8
 
 
 class Ground(NamedTuple):
@@ -35,7 +36,7 @@ def prizes(field: Field, side: str) -> dict[Hex, float]:
 
 
 def held_back(field: Field, side: str) -> set[Piece]:
-    """Units that would give the enemy points by moving, unless the enemy has come to them."""
+    """Units that would give the enemy points by moving, and have not yet done so."""
     still: set[Piece] = set()
     for prize in field.pack.scenario.victory.moved:
         if prize.side != side and prize.units not in field.position.stirred:
@@ -61,7 +62,7 @@ def scoring_ground(field: Field, side: str) -> list[Ground]:
 
 
 def garrisons(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex]:
-    """The nearest brigade for each prize that is in danger, or that lies open, the richest first."""
+    """The nearest brigade for each prize that is in danger or lies open, the richest first."""
     distance, worth = field.pack.grid.distance, prizes(field, side)
     manned = {h for each in field.pack.scenario.victory.unmanned for h in spell_out(each.hexes)}
     posted: dict[Piece, Hex] = {}
@@ -81,7 +82,9 @@ def garrisons(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex
         )
         away = {each: distance(field.hex_of(each), hex_) for each in able}
         if away:
-            piece = min(away, key=lambda each: away[each] + 2 * (each.kind != INFANTRY))
+            # A bridge needs only a picket, and the infantry is wanted in the line.
+            arm = CAVALRY if hex_ in field.pack.bridges else INFANTRY
+            piece = min(away, key=lambda each: away[each] + _WRONG_ARM * (each.kind != arm))
             vital = hex_ in field.pack.bridges and (side == AUSTRIA or away[piece] < gap)
             if vital or away[piece] <= min(_ERRAND, 2 * worth[hex_] + 1):
                 posted[piece] = hex_
@@ -109,7 +112,7 @@ def goals(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex]:
         hex_ = position.at.get(piece.id) or pack.gate(position.waiting[piece.id].gates[0])[0]
         name = piece.stacks_with if side == AUSTRIA else piece.division or piece.corps
         formations.setdefault(name, {})[piece] = hex_
-    found = {}
+    found: dict[Piece, Hex] = {}
     for members in formations.values():
         hexes = [hex_ for each, hex_ in members.items() if each.troops] or list(members.values())
         centre = min(hexes, key=lambda h: sum(pack.grid.distance(h, other) for other in hexes))

@@ -19,11 +19,17 @@ Merit = Callable[[Hex], float]
 _PRESSING, _WAITING = 0.5, 0.15
 _COVER = 0.4
 _SHOULDER = 0.15
+_PAIR = 0.15
 _ESCORT = 1.0
 _UNWANTED_BATTLE = 6.0
 # How near its goal each arm halts. Cavalry waits behind the line, within a charge of it.
-_STAND_OFF, _CAVALRY_STAND_OFF = 2, 4
+_STAND_OFF, _CAVALRY_STAND_OFF = 3, 5
+
 _GOOD_RANGE = 4
+_FIELD_OF_FIRE = 2.0
+_GUN_URGE = 0.1
+_EXPOSED = 2.5
+_BEARABLE = 0.6
 
 
 def for_troops(view: Appreciation, unit: Mover, goal: Hex, garrison: bool) -> Merit:
@@ -60,22 +66,27 @@ def _shelter(view: Appreciation, piece: Piece, hex_: Hex) -> float:
             worth += _SHOULDER
     for other in stacks.get(hex_, ()):
         if other is not piece:
-            worth += _ESCORT if other.kind == ARTILLERY else _SHOULDER
+            worth += _ESCORT if other.kind == ARTILLERY else _PAIR
     return worth
 
 
 def well_sited(view: Appreciation, gun: Piece) -> bool:
     """A gun that moves loses two chances to fire (9.9), so one with work to do stays if it can."""
     field, hex_ = view.field, view.field.hex_of(gun)
-    if gun.id in field.position.retreated or _exposed(view, hex_):
+    if gun.id in field.position.retreated or _exposure(view, hex_) > _BEARABLE:
         return False
     shots = targets(field, gun, defensive=False)
-    return view.gap(hex_) <= 3 or any(chances(field, shot) for shot in shots)
+    return view.gap(hex_) <= 2 or any(chances(field, shot) for shot in shots)
 
 
-def _exposed(view: Appreciation, hex_: Hex) -> bool:
-    escorted = any(each.troops for each in view.field.stacks.get(hex_, ()))
-    return view.threat[hex_] > 0 and not escorted
+def _exposure(view: Appreciation, hex_: Hex) -> float:
+    """From 0, for a gun with an escort or out of reach, to 1 for one with nobody in front of it."""
+    stacks, gap = view.field.stacks, view.gap(hex_)
+    if not view.threat[hex_] or any(each.troops for each in stacks.get(hex_, ())):
+        return 0
+    ahead = (h for h in view.field.pack.grid.within(hex_, 2) if h in stacks and view.gap(h) < gap)
+    screen = sum(any(p.troops and p.side == view.side for p in stacks[h]) for h in ahead)
+    return min(3 / gap, 1) / (1 + screen)
 
 
 def for_guns(view: Appreciation, unit: Mover, goal: Hex) -> Merit:
@@ -85,13 +96,12 @@ def for_guns(view: Appreciation, unit: Mover, goal: Hex) -> Merit:
     enemies = [hex_ for hex_, stack in field.stacks.items() if stack[0].side != view.side]
 
     def merit(hex_: Hex) -> float:
-        worth = 0.5 * (hex_ == unit.origin) - 0.1 * to_go.get(hex_, 200) - view.danger(hex_)
-        if _exposed(view, hex_) or hex_ in unit.zone:
-            return worth - 2 - 4 / view.gap(hex_)
-        if view.gap(hex_) <= _GOOD_RANGE:
+        exposure = _exposure(view, hex_)
+        worth = 0.3 * (hex_ == unit.origin) - _GUN_URGE * to_go.get(hex_, 200) - _EXPOSED * exposure
+        if view.gap(hex_) <= _GOOD_RANGE and exposure <= _BEARABLE:
             near = (each for each in enemies if pack.grid.distance(hex_, each) <= _GOOD_RANGE)
-            worth += 1.5 * any(not obstacle(pack, view.side, hex_, each) for each in near)
-        return worth
+            worth += _FIELD_OF_FIRE * any(not obstacle(pack, view.side, hex_, h) for h in near)
+        return worth - _UNWANTED_BATTLE * (hex_ in unit.zone)
 
     return merit
 
@@ -104,7 +114,7 @@ def _landmark(pack: Pack, goal: Hex) -> Hex:
 
 
 def leader_post(view: Appreciation, leader: Piece) -> Hex | None:
-    """A leader rides with the unit from which he reaches the most of those under him (16.4, 16.8)."""
+    """A leader rides with the unit from which he reaches most of his command (16.4, 16.8)."""
     field, pack = view.field, view.field.pack
     if leader.role == "headquarters":
         reach = pack.limits.commander_reach

@@ -1,0 +1,133 @@
+"""How well and how fast the staff plays, how even the pack is, and how much mail a game takes.
+
+Run `python -m benchmarks.staff`. Every game has a seed of its own, so the results repeat.
+"""
+
+import argparse
+import time
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from pbm import staff
+from pbm.game.play import open_game
+from pbm.game.sitting import Sitting
+from pbm.game.table_top import play_through
+from pbm.packs.loader import load_pack
+from pbm.rules.blood_and_iron.rule_set import RULE_SET
+from pbm.rules.protocol import Pace, Rules
+from pbm.staff.random_player import random_player
+
+SCENARIOS = ("morning", "grand")
+SEATS = ("prussia", "austria")
+_DELEGATION = "insubordinate corps: staff"
+
+
+class Match(NamedTuple):
+    """`random` is the seat that the random player takes, if it takes one."""
+
+    scenario: str
+    options: str = "all"
+    pace: Pace = "express"
+    random: str = ""
+    delegated: bool = True
+
+
+@cache
+def _rules(scenario: str, options: str, pace: Pace) -> Rules:
+    tree = load_pack(RULE_SET.name)
+    return RULE_SET.rules(tree, RULE_SET.terms(tree, scenario, [options], pace))
+
+
+def play(match: Match, seed: str) -> dict[str, Any]:
+    rules = _rules(match.scenario, match.options, match.pace)
+    drafts: list[float] = []
+
+    def timed_staff(sitting: Sitting, seat: str) -> list[str]:
+        began = time.process_time()
+        lines = staff.orders(sitting, seat)
+        if sitting.decision and sitting.decision.kind == "turn":
+            drafts.append(time.process_time() - began)
+        return lines
+
+    opening = Sitting(rules, open_game(rules).saved)
+    players = {s: random_player(seed) if s == match.random else timed_staff for s in SEATS}
+    standing = {
+        seat: [
+            o for o in staff.standing_orders(opening, seat) if match.delegated or o != _DELEGATION
+        ]
+        for seat in SEATS
+        if seat != match.random
+    }
+    mailings = list(play_through(rules, players, seed, standing))
+    end = mailings[-1].outcome.status
+    return match._asdict() | {
+        "winner": end.winner or "draw",
+        "drafts": drafts,
+        "mailings": len(mailings) - len(SEATS),
+        "player turns": len(SEATS) * (end.turn - opening.table.status().turn + 1),
+    }
+
+
+def _played(matches: Iterable[Match], games: int, seed: str) -> pd.DataFrame:
+    fixtures = [(match, f"{seed}-{number}") for match in matches for number in range(games)]
+    with ProcessPoolExecutor(2) as pool:
+        return pd.DataFrame(pool.map(play, *zip(*fixtures, strict=True)))
+
+
+def _show(title: str, table: object) -> None:
+    print(f"\n{title}\n{table}", flush=True)
+
+
+def _wins(games: pd.DataFrame, by: str) -> pd.DataFrame:
+    wins = pd.crosstab([games["scenario"], games[by]], games["winner"])
+    return wins.reindex(columns=[*SEATS, "draw"], fill_value=0)
+
+
+def balance(games: int, seed: str) -> None:
+    full = _played(map(Match, SCENARIOS), games, seed)
+    _show(f"Staff against staff, wins in {games} games", _wins(full, "options"))
+    drafts = full.loc[full["scenario"] == "grand", "drafts"].explode().astype(float)
+    _show(
+        f"Processor time to draft a Grand Battle turn, over {len(drafts)} turns",
+        f"median {drafts.median():.3f} s, slowest {drafts.max():.3f} s",
+    )
+
+
+def against_chance(games: int, seed: str) -> None:
+    matches = (Match(scenario, random=seat) for scenario in SCENARIOS for seat in SEATS)
+    wins = _wins(_played(matches, games, seed), "random")
+    _show(f"Staff against the random player, all options, wins in {games} games", wins)
+
+
+def mail(games: int, seed: str) -> None:
+    paces: tuple[Pace, ...] = ("express", "postal", "strict")
+    matches = [Match("grand"), *(Match("grand", pace=pace, delegated=False) for pace in paces)]
+    by_pace = _played(matches, games, seed).groupby(["pace", "delegated"])
+    totals = by_pace[["mailings", "player turns"]].sum()
+    totals["for each turn"] = (totals["mailings"] / totals["player turns"]).round(2)
+    _show(f'Mailings in {games} Grand Battles; delegated means "{_DELEGATION}"', totals)
+
+
+def simpler_games(games: int, seed: str) -> None:
+    matches = (Match(each, options) for each in SCENARIOS for options in ("none", "artillery"))
+    wins = _wins(_played(matches, games, seed), "options")
+    _show(f"Staff against staff with fewer options, wins in {games} games", wins)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="for each of the main figures")
+    parser.add_argument("--seed", default="bench")
+    asked = parser.parse_args()
+    balance(asked.games, asked.seed)
+    against_chance(asked.games, asked.seed)
+    mail(max(asked.games // 5, 1), asked.seed)
+    simpler_games(max(asked.games // 2, 1), asked.seed)
+
+
+if __name__ == "__main__":
+    main()
