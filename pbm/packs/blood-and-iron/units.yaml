@@ -30,10 +30,10 @@ prussia:
       units:
         JAN:   {name: Januschowsky, kind: infantry, values: 7-5/4-3, division: 3rd division}
         WIN:   {name: Winterfeld, kind: infantry, values: 7-5/4-3, division: 3rd division}
-        BUD:   {name: Buddenbrock, kind: infantry, values: 5-5/3-3, division: 3rd division}
+        BUD:   {name: Buddenbrock, kind: infantry, values: 6-5/3-3, division: 3rd division}
         SLA:   {name: Schlabrendorff, kind: infantry, values: 6-5/3-3, division: 4th division}
         HAN:   {name: Hanneken, kind: infantry, values: 8-5/4-3, division: 4th division}
-        WIE:   {name: Wietersheim, kind: infantry, values: 5-5/3-3, division: 4th division}
+        WIE:   {name: Wietersheim, kind: infantry, values: 6-5/3-3, division: 4th division}
         GOL:   {name: Goltz, kind: cavalry, values: 2-8/1-6}
         2A1:   {name: 2nd Corps guns, kind: artillery, values: B-1-6}
         2A2:   {name: 2nd Corps guns, kind: artillery, values: C-1-6}
@@ -55,10 +55,10 @@ prussia:
       units:
         SWA:   {name: Schwarzhoff, kind: infantry, values: 7-5/4-3, division: 7th division}
         GOR:   {name: Gordon, kind: infantry, values: 7-5/4-3, division: 7th division}
-        BOT:   {name: Bothmer, kind: infantry, values: 5-5/3-3, division: 7th division}
+        BOT:   {name: Bothmer, kind: infantry, values: 6-5/3-3, division: 7th division}
         BOS:   {name: Bose, kind: infantry, values: 7-5/4-3, division: 8th division}
-        SCI:   {name: Schmidt, kind: infantry, values: 5-5/3-3, division: 8th division}
-        VAL:   {name: Valentini, kind: infantry, values: 5-5/3-3, division: 8th division}
+        SCI:   {name: Schmidt, kind: infantry, values: 6-5/3-3, division: 8th division}
+        VAL:   {name: Valentini, kind: infantry, values: 6-5/3-3, division: 8th division}
         4A1:   {name: 4th Corps guns, kind: artillery, values: B-1-6}
 
     reserve artillery:
@@ -113,10 +113,10 @@ prussia:
       army: 2nd army
       retreats: north
       units:
-        PAP:   {name: Pape, kind: infantry, values: 9-5/5-3, division: 1st division}
-        BAR:   {name: Barnekow, kind: infantry, values: 8-5/4-3, division: 1st division}
-        MAL:   {name: Malotki, kind: infantry, values: 8-5/4-3, division: 2nd division}
-        BUDD:  {name: Buddenbrock, kind: infantry, values: 8-5/4-3, division: 2nd division}
+        PAP:   {name: Pape, kind: infantry, values: 7-5/4-3, division: 1st division}
+        BAR:   {name: Barnekow, kind: infantry, values: 7-5/4-3, division: 1st division}
+        MAL:   {name: Malotki, kind: infantry, values: 6-5/3-3, division: 2nd division}
+        BUDD:  {name: Buddenbrock, kind: infantry, values: 6-5/3-3, division: 2nd division}
         BRE:   {name: Bredow, kind: cavalry, values: 3-8/2-6}
         1A1:   {name: 1st Corps guns, kind: artillery, values: B-1-6}
         1A2:   {name: 1st Corps guns, kind: artillery, values: C-1-6}
@@ -125,10 +125,10 @@ prussia:
       army: 2nd army
       retreats: north
       units:
-        OLL:   {name: Ollech, kind: infantry, values: 7-5/4-3, division: 9th division}
-        HOR:   {name: Horn, kind: infantry, values: 7-5/4-3, division: 9th division}
-        TIE:   {name: Tiedemann, kind: infantry, values: 7-5/4-3, division: 10th division}
-        WITT:  {name: Wittig, kind: infantry, values: 7-5/4-3, division: 10th division}
+        OLL:   {name: Ollech, kind: infantry, values: 6-5/3-3, division: 9th division}
+        HOR:   {name: Horn, kind: infantry, values: 6-5/3-3, division: 9th division}
+        TIE:   {name: Tiedemann, kind: infantry, values: 6-5/3-3, division: 10th division}
+        WITT:  {name: Wittig, kind: infantry, values: 6-5/3-3, division: 10th division}
         WNU:   {name: Wnuck, kind: cavalry, values: 2-8/1-6}
         5A1:   {name: 5th Corps guns, kind: artillery, values: B-1-6}
         5A2:   {name: 5th Corps guns, kind: artillery, values: C-1-6}
@@ -137,9 +137,9 @@ prussia:
       army: 2nd army
       retreats: north
       units:
-        HANN:  {name: Hanenfeldt, kind: infantry, values: 9-5/5-3, division: 11th division}
-        HOF:   {name: Hoffmann, kind: infantry, values: 8-5/4-3, division: 11th division}
-        KRA:   {name: Kranach, kind: infantry, values: 7-5/4-3, division: 12th division}
+        HANN:  {name: Hanenfeldt, kind: infantry, values: 7-5/4-3, division: 11th division}
+        HOF:   {name: Hoffmann, kind: infantry, values: 7-5/4-3, division: 11th division}
+        KRA:   {name: Kranach, kind: infantry, values: 6-5/3-3, division: 12th division}
         6A1:   {name: 6th Corps guns, kind: artillery, values: B-1-6}
 
     2nd army reserve artillery:
@@ -168,10 +168,10 @@ austria:
       retreats: east
       units:
         GOND:  {name: Gondrecourt, kind: leader, values: 6-3-12/5-2-12}
-        LEI:   {name: Leiningen, kind: infantry, values: 7-4/4-3}
-        PIR:   {name: Piret, kind: infantry, values: 7-4/4-3}
-        POS:   {name: Poschacher, kind: infantry, values: 8-4/4-3}
-        RIN:   {name: Ringelsheim, kind: infantry, values: 7-4/4-3}
+        LEI:   {name: Leiningen, kind: infantry, values: 8-4/4-3}
+        PIR:   {name: Piret, kind: infantry, values: 8-4/4-3}
+        POS:   {name: Poschacher, kind: infantry, values: 9-4/5-3}
+        RIN:   {name: Ringelsheim, kind: infantry, values: 8-4/4-3}
         1B1:   {name: 1st Corps guns, kind: artillery, values: A-1-5}
         1B2:   {name: 1st Corps guns, kind: artillery, values: A-1-5}
 
@@ -217,10 +217,10 @@ austria:
       retreats: east
       units:
         RAM:   {name: Ramming, kind: leader, values: 8-3-12/6-2-12}
-        HER:   {name: Hertwegk, kind: infantry, values: 6-4/3-3}
-        JON:   {name: Jonak, kind: infantry, values: 6-4/3-3}
-        ROS:   {name: Rosenzweig, kind: infantry, values: 7-4/4-3}
-        WALD:  {name: Waldstätten, kind: infantry, values: 7-4/4-3}
+        HER:   {name: Hertwegk, kind: infantry, values: 7-4/4-3}
+        JON:   {name: Jonak, kind: infantry, values: 7-4/4-3}
+        ROS:   {name: Rosenzweig, kind: infantry, values: 8-4/4-3}
+        WALD:  {name: Waldstätten, kind: infantry, values: 8-4/4-3}
         6B1:   {name: 6th Corps guns, kind: artillery, values: A-1-5}
         6B2:   {name: 6th Corps guns, kind: artillery, values: A-1-5}
 
