@@ -9,11 +9,16 @@ class Refusal(Exception):
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for, whatever the letter case."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher, get_close_matches
 
-    spelling = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:80], spelling, n=1, cutoff=0.55)
-    return spelling[close[0]] if close else None
+    word, spelling = word.casefold()[:80], {name.casefold(): name for name in known}
+
+    def likeness(name: str) -> tuple[bool, float, bool]:
+        swapped_letters = sorted(name) == sorted(word)
+        return swapped_letters, SequenceMatcher(None, name, word).ratio(), name[:2] == word[:2]
+
+    close = get_close_matches(word, spelling, n=20, cutoff=0.55)
+    return spelling[max(close, key=likeness)] if close else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from pbm.game.signed import sign_sheet
 from pbm.referee import records
 from pbm.referee.club import Club, found_club
 from pbm.referee.intake import take_sheets
-from pbm.referee.new_game import Player, new_game
+from pbm.referee.new_game import Player, choose_game, start_game
 from pbm.referee.tick import tick
 from pbm.sheets.fair_copy import written
 from pbm.signing import armour, keys
@@ -34,7 +34,9 @@ class Hobbyists:
             seat: Player() if seat in staff else Player(f"{seat}@example.test", keys.public_of(key))
             for seat, key in self.keys.items()
         }
-        return new_game(self.club, name, f"blood-and-iron/{scenario}", players, **terms)
+        return start_game(
+            self.club, name, choose_game(f"blood-and-iron/{scenario}", **terms), players
+        )
 
     def game(self, name="sadowa"):
         return records.load_game(self.club, name)

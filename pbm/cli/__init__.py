@@ -40,6 +40,14 @@ _SECTIONS: dict[str, list[click.Command]] = {
 
 
 class _Sectioned(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except click.NoSuchOption as unknown:
+            if unknown.option_name != "--club":
+                raise
+            raise click.UsageError("--club DIR goes before the command's name.") from None
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in _SECTIONS.items():
             with formatter.section(title):

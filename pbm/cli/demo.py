@@ -44,15 +44,15 @@ def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") ->
 
     if "/" not in scenario and scenario not in built_in() and not Path(scenario).is_dir():
         scenario = f"blood-and-iron/{scenario}"
-    console = Console(stderr=True, highlight=False, markup=False)
+    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     with console.status("The staffs are writing their orders"):
         for game in play_demo(folder, scenario, listed(options) or ["all"], pace):
-            step = game.step
+            step, options_in_force = game.step, ", ".join(game.start.terms.options) or "none"
             seats = " and ".join(sheet.seat.title() for sheet in step.sheets)
             cause = (
                 f"orders from {seats}, dice rolled: {len(step.rolls)}"
                 if seats
-                else "the game begins"
+                else f"options: {options_in_force}"
             )
             ahead = f"turn {step.status.turn}, {step.status.phase}"
             console.print(f"Report {game.code:<10} {cause}. Now: {ahead}")

@@ -5,11 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pbm.errors import Refusal
+
 if TYPE_CHECKING:
     from pbm.game.game import Game
     from pbm.referee.club import Club
 
 PATH = click.Path(path_type=Path)
+_PRECIOUS = (b"SQLite format 3", b"-----BEGIN OPENSSH PRIVATE KEY")
+_CLUB_FILES = ("club.", "referee.key", "seeds.secret")
 
 record_argument = click.argument("record", type=PATH)
 seat_option = click.option("--seat", required=True, help="Your seat, such as prussia.")
@@ -39,12 +43,28 @@ def open_game(record: Path, step: int | None = None) -> "Game":
     return game_of(read_record(record), step)
 
 
-def emit(content: str | bytes, output: Path | None) -> None:
+def emit(content: str | bytes, output: Path | None, keep_old: bool = False) -> None:
+    """Print, or write to the file that -o names. With `keep_old`, what was there is set aside."""
     data = content.encode() if isinstance(content, str) else content
     if output is None or str(output) == "-":
         click.echo(data, nl=False)
-    else:
-        output.write_bytes(data)
+        return
+    if output.is_file():
+        _refuse_to_destroy(output)
+        if keep_old and output.read_bytes() != data:
+            old = output.replace(output.with_name(f"{output.name}.old"))
+            click.echo(f"The earlier {output.name} is now {old.name}.", err=True)
+    output.write_bytes(data)
+
+
+def _refuse_to_destroy(output: Path) -> None:
+    given = click.get_current_context().params
+    inputs = (path for name, path in given.items() if isinstance(path, Path) and name != "output")
+    with output.open("rb") as file:
+        precious = file.read(64).startswith(_PRECIOUS)
+    in_club = (output.parent / "club.db").exists() and output.name.startswith(_CLUB_FILES)
+    if precious or in_club or any(path.exists() and path.samefile(output) for path in inputs):
+        raise Refusal(f"{output} is needed, and would be lost. Give -o the name of another file.")
 
 
 def emit_json(value: object, output: Path | None = None) -> None:

@@ -42,7 +42,7 @@ def form(record: Path, seat: str, output: Path | None) -> None:
     from pbm.report.form import form
 
     game = open_game(record)
-    emit(form(game, game.seat(seat)), output)
+    emit(form(game, game.seat(seat)), output, keep_old=True)
 
 
 @click.command()
@@ -59,7 +59,7 @@ def staff(record: Path, seat: str, standing: bool, output: Path | None) -> None:
     from pbm.staff.drafts import staff_sheet
 
     game = open_game(record)
-    emit(written(staff_sheet(game, game.seat(seat), standing)), output)
+    emit(written(staff_sheet(game, game.seat(seat), standing)), output, keep_old=True)
 
 
 @click.command()
@@ -105,8 +105,6 @@ def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None
     data = _read_sheet(sheet)
     if is_signed(data):
         raise Refusal(f"{sheet} is signed already. To change it, edit and sign the unsigned sheet.")
-    if output and output.exists() and output.samefile(key_file):
-        raise Refusal(f"{output} is your key. Write the signed sheet to another file.")
 
     def passphrase() -> str:
         return str(click.prompt(f"Passphrase for {key_file}", hide_input=True, err=True))
@@ -136,6 +134,9 @@ def report(record: Path, seat: str | None, step: int | None, output: Path | None
         raise click.BadParameter("name a file that ends in .txt, .html or .svg", param_hint="-o")
     game = open_game(record, step)
     emit(render(game, game.seat(seat) if seat else None, format_), output)
+    if step is None and game.step.step > 1 and all(each.by == "staff" for each in game.step.sheets):
+        before = f"--step {game.step.step - 1}"
+        click.echo(f"This is the staff's move. For the report before it, add: {before}", err=True)
 
 
 def _read_sheet(path: Path) -> bytes:

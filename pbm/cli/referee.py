@@ -76,7 +76,7 @@ def new(
     Example: pbm --club club new sadowa blood-and-iron/morning \\
         --seat prussia=anna@example.org:anna.pub --seat austria=staff
     """
-    from pbm.referee.new_game import new_game
+    from pbm.referee.new_game import choose_game, start_game
     from pbm.referee.status import in_words, status_of
     from pbm.referee.tick import send_now
 
@@ -85,7 +85,7 @@ def new(
     if len(players) < len(named):
         raise click.BadParameter("a seat is given twice", param_hint="--seat")
     club = open_club()
-    started = new_game(club, game, scenario, players, pace, listed(options))
+    started = start_game(club, game, choose_game(scenario, pace, listed(options)), players)
     click.echo(in_words(status_of(club, started.name)))
     _complain(send_now(club))
 
@@ -112,16 +112,14 @@ def submit(files: tuple[Path, ...]) -> None:
     Example: pbm --club club submit signed.txt
     """
     from pbm.referee.intake import Verdict, take_sheets
-    from pbm.sheets.sheet import MOST_BYTES
     from pbm.signing.armour import open_file
-    from pbm.text.decoding import read_bytes
 
     club, refused = open_club(), []
-    for path in files:
+    for path in (
+        each for each in files if each.suffix != ".sig" or each.with_suffix("") not in files
+    ):
         try:
-            verdicts = take_sheets(
-                club, open_file(read_bytes(path, MOST_BYTES), str(path)), club.now()
-            )
+            verdicts = take_sheets(club, open_file(_with_signature(path), str(path)), club.now())
         except Refusal as refusal:
             verdicts = [Verdict(False, str(refusal))]
         for verdict in verdicts:
@@ -130,6 +128,18 @@ def submit(files: tuple[Path, ...]) -> None:
             else:
                 refused.append(f"{path} was refused, and nothing has changed.\n{verdict.text}")
     _complain(refused)
+
+
+def _with_signature(path: Path) -> bytes:
+    """A file, followed by the signature that ssh-keygen left beside it, if it has none inside."""
+    from pbm.game.signed import is_signed
+    from pbm.sheets.sheet import MOST_BYTES
+    from pbm.text.decoding import read_bytes
+
+    data, beside = read_bytes(path, MOST_BYTES), path.with_name(f"{path.name}.sig")
+    return (
+        data + read_bytes(beside, MOST_BYTES) if beside.is_file() and not is_signed(data) else data
+    )
 
 
 @click.command()

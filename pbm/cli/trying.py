@@ -24,7 +24,8 @@ MAX_FILE_BYTES = 2_000_000
 def try_cases(files: tuple[Path, ...], pack: str) -> None:
     """Settle a rules question with a small position and given dice.
 
-    Each CASE is a YAML file of one or more cases. They are played through the real rules. The
+    Each CASE is a YAML file of one or more cases, or a folder of such files.
+    They are played through the real rules. The
     status is 1 if any does not end as it expects.
 
     \b
@@ -44,8 +45,9 @@ def try_cases(files: tuple[Path, ...], pack: str) -> None:
     from pbm.text.decoding import read_text
 
     tree = load_pack(pack)
+    paths = [each for path in files for each in sorted(path.glob("*.y*ml")) or [path]]
     cases = [
-        case for file in files for case in read_cases(read_text(file, MAX_FILE_BYTES), str(file))
+        case for file in paths for case in read_cases(read_text(file, MAX_FILE_BYTES), str(file))
     ]
     failed = []
     for case in cases:

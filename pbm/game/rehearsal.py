@@ -43,7 +43,7 @@ def rehearse(rules: Rules, saved: Saved, seat: str, lines: Sequence[Line]) -> Re
     errors: list[Fault] = []
     for line in lines:
         try:
-            orders.append(rules.read(line))
+            orders.append(rules.read(line, seat))
         except Unreadable as unreadable:
             errors += unreadable.faults
     first = _play(rules, saved, seat, orders, {})

@@ -219,15 +219,16 @@ def _compare(recorded: Step, replayed: Step) -> None:
         elif name == "saved":
             raise Refusal("its position is not the one that the rules lead to.")
         raise Refusal(
-            f"its {_WORDS.get(name, name)} differ from the replay.\n"
+            f"{_WORDS.get(name, f'its {name} differs')} from the replay.\n"
             f"  The record has: {_shown(said)}\n  The replay has: {_shown(true)}"
         )
 
 
 _WORDS = {
-    "consulted": "standing orders' answers",
-    "events": "results",
-    "orders": "sheets' running hash and the dice",
+    "consulted": "its standing orders' answers differ",
+    "events": "its results differ",
+    "orders": "the running hash of its sheets differs",
+    "rolls": "its rolls differ",
 }
 
 

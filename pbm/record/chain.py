@@ -68,9 +68,9 @@ def read_link(line: bytes, number: int) -> Link[AnyEntry]:
         digest, signature = fields.pop("hash"), fields.pop("signature")
         body = msgspec.json.encode(fields)
         previous = fields.pop("previous")
-        if fields.get("entry") == "start" and fields.get("format") != FORMAT:
+        if isinstance(fields.get("format"), int) and fields["format"] != FORMAT:
             raise Refusal(
-                f"The record is in format {fields.get('format')}, and this pbm reads format "
+                f"The record is in format {fields['format']}, and this pbm reads format "
                 f"{FORMAT}. Install a newer pbm."
             )
         entry: AnyEntry = msgspec.convert(fields, AnyEntry)

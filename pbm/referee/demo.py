@@ -12,7 +12,7 @@ from pbm.mail.reading import read_mail
 from pbm.record.chain import read_links, record_lines
 from pbm.referee import records
 from pbm.referee.club import Club, found_club
-from pbm.referee.new_game import Player, new_game
+from pbm.referee.new_game import Player, choose_game, start_game
 from pbm.referee.tick import tick
 from pbm.report.render import render
 from pbm.rules.protocol import Pace
@@ -29,6 +29,7 @@ def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -
     """Yields the game at each report, and leaves `club/`, `reports/` and `record.jsonl` behind."""
     if (folder / "club").exists():
         raise Refusal(f"{folder} already holds a demo. Delete it, or name another folder.")
+    chosen = choose_game(scenario, pace, options)
     found_club(folder / "club", f"referee@{_DOMAIN}")
     (folder / "reports").mkdir(exist_ok=True)
     private = {seat: keys.generate() for seat in _SEATS}
@@ -36,7 +37,7 @@ def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -
         seat: Player(f"{seat}@{_DOMAIN}", keys.public_of(key)) for seat, key in private.items()
     }
     with Club(folder / "club") as club:
-        game = new_game(club, GAME, scenario, players, pace, options)
+        game = start_game(club, GAME, chosen, players)
         unheard = set(_SEATS)
         while True:
             if troubles := tick(club):

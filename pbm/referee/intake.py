@@ -56,9 +56,17 @@ def _take(club: Club, parts: list[tuple[Signed, Sheet]], received: float) -> Ver
             game = records.load_game(club, header.game)
             check_key(game, header.seat, first.key)
             proved = (game.name, header.seat)
+            if tray.is_old(club, game, first.message):
+                raise Refusal(
+                    f"This sheet came before, for report {header.answers}, and counts only once. "
+                    f"The game has moved on to report {game.code}."
+                )
             checked = zip(parts, check_signed(game, [sheet for _, sheet in parts]), strict=True)
             texts = [_accept(club, game, each, seen, received) for (each, _), seen in checked]
             steps.schedule(club, game)
+    except BadSheet as bad:
+        numbers = "\nLines are numbered as in the signed sheet." * any(f.line for f in bad.faults)
+        return Verdict(False, f"{bad}{numbers}", *proved)
     except Refusal as refusal:
         return Verdict(False, str(refusal), *proved)
     return Verdict(True, "\n".join(texts), *proved)

@@ -14,7 +14,7 @@ from pbm.record.entries import FORMAT, Seat, Start
 from pbm.referee import letters, records, steps
 from pbm.referee.club import Club, stamp
 from pbm.rules.catalogue import rule_set
-from pbm.rules.protocol import Pace
+from pbm.rules.protocol import Pace, Terms
 from pbm.signing.keys import public_of
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -28,19 +28,25 @@ class Player:
     key: str = ""
 
 
-def new_game(
-    club: Club,
-    name: str,
-    scenario: str,
-    players: Mapping[str, Player],
-    pace: Pace = "express",
-    options: Sequence[str] | None = None,
-) -> Game:
+@dataclass(frozen=True)
+class Chosen:
+    """What is to be played."""
+
+    pack: dict[str, Any]
+    terms: Terms
+
+
+def choose_game(
+    scenario: str, pace: Pace = "express", options: Sequence[str] | None = None
+) -> Chosen:
     """`scenario` is `PACK/SCENARIO`, or a pack alone for its first scenario."""
+    pack, scenario = _pack_and_scenario(scenario)
+    return Chosen(pack, rule_set(pack["pack"]["rules"]).terms(pack, scenario, options, pace))
+
+
+def start_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, Player]) -> Game:
     if not _NAME.fullmatch(name := name.lower()):
         raise Refusal(f"{name!r} cannot name a game: use up to 40 letters, digits and hyphens.")
-    pack, scenario = _pack_and_scenario(scenario)
-    chosen = rule_set(pack["pack"]["rules"])
     now = stamp(club.now())
     start = Start(
         time=now,
@@ -48,10 +54,10 @@ def new_game(
         game=name,
         referee=public_of(club.key),
         seats={seat: Seat(each.key, staff=not each.address) for seat, each in players.items()},
-        rules=chosen.name,
-        terms=chosen.terms(pack, scenario, options, pace),
+        rules=rule_set(chosen.pack["pack"]["rules"]).name,
+        terms=chosen.terms,
         dice="seeds",
-        pack=pack,
+        pack=chosen.pack,
     )
     rules = rules_of(start)
     _check_seats(rules.seats, players)

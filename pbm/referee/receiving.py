@@ -21,7 +21,7 @@ def receive(club: Club, raw: bytes, received: float) -> None:
             return
         mail = read_mail(raw)
         for place, data in mail.parts:
-            if b"SSH SIGNATURE" not in data:
+            if b"SSH SIGNATURE" not in data and b"answers" not in data:
                 continue
             try:
                 verdicts = take_sheets(club, armour.open_file(data, place), received)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from pbm.game.check import gives_orders
+from pbm.game.game import Game
 from pbm.record.entries import SignedSheet, signed_sheet
 from pbm.referee.club import Club
 from pbm.sheets.sheet import Sheet
@@ -59,3 +60,9 @@ def heard_from(club: Club, game: str, step: int) -> set[str]:
     """The seats that have sent any sheet that answers a report."""
     rows = club.db.execute("SELECT seat FROM sheets WHERE game = ? AND answers = ?", [game, step])
     return {row["seat"] for row in rows}
+
+
+def is_old(club: Club, game: Game, message: bytes) -> bool:
+    """Whether this very sheet was accepted for an earlier report."""
+    query = "SELECT 1 FROM sheets WHERE game = ? AND answers < ? AND message = ?"
+    return bool(club.db.execute(query, [game.name, game.step.step, message]).fetchone())

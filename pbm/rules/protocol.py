@@ -138,8 +138,8 @@ class Rules(Protocol):
     def table(self, position: Any) -> Table:
         """Lay out a copy of a snapshot, or of the JSON that a record keeps of one."""
 
-    def read(self, line: Line) -> Order:
-        """Raises Unreadable."""
+    def read(self, line: Line, seat: str = "") -> Order:
+        """Raises Unreadable. The seat only helps in guessing what a misspelt line meant."""
 
     def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Any:
         """The standing orders in force after some sheets, oldest first. Raises Unreadable."""

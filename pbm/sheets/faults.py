@@ -78,4 +78,5 @@ def explain(each: Fault, book: str) -> str:
     """The place, the rule, the reason and the way out."""
     place = f"line {each.line.number}: {each.line.text[:200]}" if each.line else "the sheet:"
     fix = f"\n  Try: {each.fix}" if each.fix else ""
-    return f"{place}\n  {reason(each, book)}{fix}"
+    why = reason(each, book).replace("\n", "\n  ")
+    return f"{place}\n  {why}{fix}"

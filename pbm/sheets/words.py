@@ -15,7 +15,7 @@ _COMMA = re.compile("[,;/]")
 class Words:
     """Words are in lower case. `usage` is the form to suggest when the line cannot be read."""
 
-    __slots__ = ("at", "commas", "line", "usage", "words")
+    __slots__ = ("at", "commas", "line", "seat", "usage", "words")
 
     def __init__(self, line: Line, text: str | None = None) -> None:
         self.line = line
@@ -27,6 +27,8 @@ class Words:
             self.commas.append(len(self.words))
         self.at = 0
         self.usage = ""
+        # Whose units the next name is likely to be among, if it has to be guessed.
+        self.seat = ""
 
     @property
     def next(self) -> str:

@@ -110,3 +110,22 @@ def test_help_and_an_idle_tick_import_nothing_heavy(hobby, arguments):
 
 def test_every_commands_help_has_an_example():
     assert [name for name, command in group.commands.items() if "pbm " not in command.help] == []
+
+
+def test_no_command_writes_over_a_file_that_cannot_be_made_again(pbm, tmp_path):
+    (tmp_path / "orders.txt").write_text("my evening's work")
+    pbm("form", "record", "--seat", "austria", "-o", "orders.txt")
+    assert (tmp_path / "orders.txt.old").read_text() == "my evening's work"
+    for precious in ("orders.txt", "austria", "prussia", "club/club.db", "club/seeds.secret"):
+        before = (tmp_path / precious).read_bytes()
+        assert "would be lost" in pbm(
+            "sign", "orders.txt", "--key", "austria", "-o", precious, status=1
+        )
+        assert (tmp_path / precious).read_bytes() == before
+
+
+def test_a_signature_may_lie_beside_its_sheet(pbm, tmp_path):
+    pbm("form", "record", "--seat", "austria", "-o", "orders.txt")
+    command = ["ssh-keygen", "-Y", "sign", "-n", "pbm-orders", "-f", "austria", "orders.txt"]
+    subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert pbm("--club", "club", "submit", "orders.txt", "orders.txt.sig").count("Accepted") == 1

@@ -6,7 +6,7 @@ import pytest
 from pbm.errors import Refusal
 from pbm.referee import schema
 from pbm.referee.club import Club, found_club
-from pbm.referee.new_game import Player, new_game
+from pbm.referee.new_game import Player, choose_game, start_game
 from pbm.referee.tick import tick
 
 
@@ -70,6 +70,7 @@ def test_a_migration_that_fails_is_undone_whole(hobby):
 def test_a_game_that_cannot_start_changes_nothing(hobby, name, scenario, options, says):
     before = hobby.dump()
     with pytest.raises(Refusal) as refusal:
-        new_game(hobby.club, name, scenario, dict.fromkeys(hobby.keys, Player()), options=options)
+        chosen = choose_game(scenario, options=options)
+        start_game(hobby.club, name, chosen, dict.fromkeys(hobby.keys, Player()))
     assert says in str(refusal.value)
     assert hobby.dump() == before

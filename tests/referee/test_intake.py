@@ -106,3 +106,17 @@ def test_a_player_can_concede_out_of_turn(hobby):
     status = status_of(hobby.club, "sadowa")
     assert (status["over"], status["winner"], status["waiting_for"]) == (True, "austria", [])
     assert "is over" in hobby.submit(hobby.signed("austria", "pass")).text
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("move JNA to 2209", "Did you mean JAN?"),
+        ("move JAM to 2209", "Did you mean JAN?"),
+        ("bombard WIMM with 2A1", "Did you mean WIM?"),
+        ("move JAN to Chlum", "movement points to reach 3313"),
+    ],
+)
+def test_a_slip_is_answered_with_what_the_player_meant(hobby, line, says):
+    hobby.play(2)
+    assert says in hobby.submit(hobby.signed("prussia", line)).text

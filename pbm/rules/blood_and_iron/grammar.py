@@ -21,13 +21,14 @@ _STATES: dict[str, tuple[Literal["disrupted", "eliminated", "empty"], bool]] = {
 }
 
 
-def read_order(pack: Pack, line: Line) -> Order:
+def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
     words = read.words_of(line, ids=pack.pieces)
+    words.seat = seat
     verb = words.take()
     if verb not in _VERBS:
         if verb.upper() in pack.pieces and (read.at_hex(words) or words.skip("to", "toward")):
             words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")
-        if ":" in line.text and not nearest(verb, _VERBS):
+        if ":" in line.text and not nearest(verb, [*_VERBS, "orders"]):
             words.fail(fault("standing-in-public"))
         guess = nearest(verb, _VERBS)
         fix = words.replacing(verb, guess) if guess else ""

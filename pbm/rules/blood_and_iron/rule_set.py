@@ -79,8 +79,8 @@ class BloodAndIron:
         )
         return Table(self.pack, fresh)
 
-    def read(self, line: Line) -> Order:
-        return read_order(self.pack, line)
+    def read(self, line: Line, seat: str = "") -> Order:
+        return read_order(self.pack, line, seat)
 
     def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Standing:
         return read_standing(self.pack, seat, sheets)

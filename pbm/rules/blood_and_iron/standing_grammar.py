@@ -129,6 +129,7 @@ def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
 
 def _subjects(pack: Pack, side: str, words: Words) -> dict[str, frozenset[str]]:
     subjects: dict[str, frozenset[str]] = {}
+    words.seat = side
     while not subjects or words.next:
         words.skip("and")
         if read.at_hex(words):

@@ -7,7 +7,7 @@ from typing import NoReturn
 from pbm.board import Hex
 from pbm.errors import nearest
 from pbm.rules.blood_and_iron.pack import Pack
-from pbm.rules.blood_and_iron.pieces import LEADER
+from pbm.rules.blood_and_iron.pieces import ENEMY, LEADER
 from pbm.sheets.faults import Line, fault
 from pbm.sheets.words import Words
 
@@ -55,6 +55,9 @@ def at_hex(words: Words) -> bool:
 def hex_(words: Words, pack: Pack) -> Hex:
     """Every hex has a number of four digits (2.2)."""
     if not at_hex(words):
+        places = {name.lower(): number for number, name in pack.board.places.items()}
+        if place := words.longest(places, _LONGEST_NAME):
+            return places[place]
         words.expected("a hex, such as 2412")
     number = words.take().zfill(4)
     if number not in pack.grid:
@@ -90,7 +93,13 @@ def _no_such_unit(words: Words, pack: Pack) -> NoReturn:
     phrase = " ".join(words.words[words.at : words.at + 2])
     if phrase.endswith((" corps", " division", " army")):
         spellings, word, name = {n: n for n in sorted(pack.formation_names)}, phrase, phrase
-    if guess := nearest(word, spellings):
+    pieces = pack.pieces
+    own = [
+        text
+        for text, unit in spellings.items()
+        if unit in pieces and pieces[unit].side == words.seat
+    ]
+    if guess := nearest(word, own) or nearest(word, spellings):
         better = spellings[guess]
         words.fail(
             fault("unknown-unit-near", unit=name, guess=better), words.replacing(word, better)
@@ -129,4 +138,8 @@ def units(words: Words, pack: Pack) -> tuple[str, ...]:
 
 
 def unit_or_hex(words: Words, pack: Pack) -> str:
-    return hex_(words, pack) if at_hex(words) else unit(words, pack)
+    """A target, and so an enemy."""
+    seat, words.seat = words.seat, ENEMY.get(words.seat, "")
+    target = hex_(words, pack) if at_hex(words) else unit(words, pack)
+    words.seat = seat
+    return target
