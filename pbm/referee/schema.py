@@ -15,16 +15,43 @@ MIGRATIONS = (
         step INTEGER NOT NULL DEFAULT 0,
         summary TEXT NOT NULL DEFAULT '{}',
         -- When the game next needs attention, so that an idle tick need look at none.
-        due REAL
+        due REAL,
+        -- Empty while the game runs, and otherwise `referee`, `missed`, `vacant` or `restored`.
+        paused TEXT NOT NULL DEFAULT '',
+        timing TEXT NOT NULL DEFAULT '{}',
+        deadline REAL
     );
     CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
 
     CREATE TABLE seats (
         game TEXT NOT NULL REFERENCES games,
         seat TEXT NOT NULL,
-        address TEXT NOT NULL,
+        -- Empty for the staff, a player on paper, or a seat that nobody holds.
+        address TEXT NOT NULL DEFAULT '',
+        passphrase TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (game, seat)
     );
+    CREATE INDEX seats_address ON seats (address COLLATE NOCASE);
+
+    CREATE TABLE observers (
+        game TEXT NOT NULL REFERENCES games,
+        address TEXT NOT NULL COLLATE NOCASE,
+        PRIMARY KEY (game, address)
+    );
+
+    -- One-time codes, each mailed to one address: an invitation to a seat, or a wish to confirm.
+    CREATE TABLE codes (
+        code TEXT PRIMARY KEY,
+        purpose TEXT NOT NULL,
+        address TEXT NOT NULL,
+        game TEXT NOT NULL,
+        seat TEXT NOT NULL,
+        detail TEXT NOT NULL,
+        expires REAL
+    );
+
+    -- The digests of signed commands, each of which is obeyed once.
+    CREATE TABLE commands (digest TEXT PRIMARY KEY);
 
     CREATE TABLE entries (
         game TEXT NOT NULL REFERENCES games,
@@ -53,17 +80,23 @@ MIGRATIONS = (
     CREATE TABLE mails (
         digest TEXT PRIMARY KEY,
         received REAL NOT NULL,
-        raw BLOB NOT NULL
+        -- Compressed with zlib.
+        raw BLOB NOT NULL,
+        -- Why it was set aside, if it was.
+        trouble TEXT NOT NULL DEFAULT ''
     );
 
     -- A report is written when it is sent. Any other letter is written when it is queued.
     CREATE TABLE letters (
         id INTEGER PRIMARY KEY,
         message_id TEXT NOT NULL UNIQUE,
-        recipient TEXT NOT NULL,
-        game TEXT,
+        -- `report`, `answer` (to a mail), `notice`, or `trouble` (to the referee).
+        kind TEXT NOT NULL,
+        recipient TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL DEFAULT '',
+        -- The report that a letter is, or up to which it encloses the record.
         step INTEGER,
-        seat TEXT,
+        seat TEXT NOT NULL DEFAULT '',
         subject TEXT NOT NULL DEFAULT '',
         body TEXT NOT NULL DEFAULT '',
         in_reply_to TEXT NOT NULL DEFAULT '',
@@ -71,6 +104,7 @@ MIGRATIONS = (
         sent REAL
     );
     CREATE INDEX letters_unsent ON letters (id) WHERE sent IS NULL;
+    CREATE INDEX letters_recipient ON letters (recipient, queued);
     """,
 )
 

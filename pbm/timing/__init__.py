@@ -1,0 +1,1 @@
+"""Deadlines, reminders and holidays, as arithmetic on times. It reads no clock."""
