@@ -101,10 +101,41 @@ MIGRATIONS = (
         body TEXT NOT NULL DEFAULT '',
         in_reply_to TEXT NOT NULL DEFAULT '',
         queued REAL NOT NULL,
+        -- How often it was put off, until when, and why. `failed` is when it was given up.
+        tries INTEGER NOT NULL DEFAULT 0,
+        next_try REAL NOT NULL DEFAULT 0,
+        trouble TEXT NOT NULL DEFAULT '',
+        failed REAL,
         sent REAL
     );
     CREATE INDEX letters_unsent ON letters (id) WHERE sent IS NULL;
     CREATE INDEX letters_recipient ON letters (recipient, queued);
+
+    CREATE TABLE troubles (
+        topic TEXT PRIMARY KEY,
+        -- The part of the tick that it ails for as long as it lasts. Empty for a note.
+        part TEXT NOT NULL DEFAULT '',
+        line TEXT NOT NULL,
+        since REAL NOT NULL,
+        printed INTEGER NOT NULL DEFAULT 0,
+        mailed INTEGER NOT NULL DEFAULT 0
+    );
+
+    -- Mail that was looked at and left where it lies, so that it is not fetched again.
+    CREATE TABLE passed_over (
+        folder TEXT NOT NULL,
+        mail TEXT NOT NULL,
+        PRIMARY KEY (folder, mail)
+    ) WITHOUT ROWID;
+
+    -- The mailbox's present or latest outage, and a pause in sending, by name.
+    CREATE TABLE outages (
+        way TEXT PRIMARY KEY,
+        began REAL NOT NULL,
+        -- Until when it has effect. Null while a mailbox is still out of reach.
+        until REAL,
+        trouble TEXT NOT NULL DEFAULT ''
+    );
     """,
 )
 
