@@ -19,7 +19,10 @@ MIGRATIONS = (
         -- Empty while the game runs, and otherwise `referee`, `missed`, `vacant` or `restored`.
         paused TEXT NOT NULL DEFAULT '',
         timing TEXT NOT NULL DEFAULT '{}',
-        deadline REAL
+        deadline REAL,
+        -- When a step whose sheets are all in will run, if something holds it.
+        held REAL,
+        timesheet TEXT NOT NULL DEFAULT '{}'
     );
     CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
 
