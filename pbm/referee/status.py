@@ -1,10 +1,18 @@
 """How a club's games stand, without opening a record."""
 
 import json
+from datetime import datetime
 from typing import Any
 
 from pbm.errors import Refusal, did_you_mean
 from pbm.referee.club import Club
+
+_PAUSES = {
+    "referee": "paused by the referee",
+    "missed": "paused after a missed deadline",
+    "vacant": "paused until an empty seat is filled",
+    "restored": "paused since a backup was restored",
+}
 
 
 def known_game(club: Club, name: str) -> str:
@@ -16,7 +24,7 @@ def known_game(club: Club, name: str) -> str:
 
 
 def status_of(club: Club, name: str) -> dict[str, Any]:
-    """`waiting_for` leaves out seats whose sheets are in."""
+    """`waiting_for` leaves out seats whose sheets are in. `paused` is the reason, or None."""
     row = club.db.execute("SELECT * FROM games WHERE name = ?", [known_game(club, name)]).fetchone()
     summary = json.loads(row["summary"])
     sent = club.db.execute(
@@ -31,7 +39,9 @@ def status_of(club: Club, name: str) -> dict[str, Any]:
         **summary,
         "waiting_for": waiting,
         "received": received,
-        "deadline": None,
+        "deadline": _iso(row["deadline"], row["timing"]),
+        "paused": row["paused"] or None,
+        "held_until": _iso(row["held"], row["timing"]),
     }
 
 
@@ -47,4 +57,24 @@ def in_words(status: dict[str, Any]) -> str:
         state = f"{status['phase']}, waiting for {' and '.join(status['waiting_for'])}"
     else:
         state = f"{status['phase']}, all sheets are in"
+    if status["paused"] and not status["over"]:
+        state += f", {_PAUSES.get(status['paused'], 'paused')}"
+    elif status["held_until"]:
+        state += f", the step runs on {_spelt(status['held_until'])}"
+    elif status["deadline"] and status["waiting_for"]:
+        state += f", deadline {_spelt(status['deadline'])}"
     return f"{status['game']}: report {status['report']}, turn {status['turn']}, {state}"
+
+
+def _iso(moment: float | None, timing: str) -> str | None:
+    if moment is None:
+        return None
+    from zoneinfo import ZoneInfo
+
+    zone = ZoneInfo(json.loads(timing).get("zone", "UTC"))
+    return datetime.fromtimestamp(moment, zone).isoformat(timespec="seconds")
+
+
+def _spelt(iso: str) -> str:
+    local = datetime.fromisoformat(iso)
+    return f"{local:%a} {local.day} {local:%b %Y at %H:%M %Z}"

@@ -1,0 +1,68 @@
+"""What a game's clock remembers between ticks. None of it is part of the record."""
+
+import msgspec
+
+from pbm.game.game import Game
+from pbm.referee.club import Club
+from pbm.timing.dates import Days
+from pbm.timing.periods import Period
+from pbm.timing.timing import Timing
+
+
+class Extension(msgspec.Struct, frozen=True):
+    """More time, counted from the deadline, or from when it was granted if that is later."""
+
+    # None for the referee.
+    seat: str | None
+    period: Period
+    granted: float
+
+
+class Word(msgspec.Struct, frozen=True):
+    """A seat's latest `wait` or `go`, and how many sheets it had sent for the report by then."""
+
+    go: bool
+    sheets: int
+
+
+class Round(msgspec.Struct, omit_defaults=True):
+    """All that belongs to one report. Each dictionary is by seat."""
+
+    report: str = ""
+    sent: dict[str, float] = {}
+    # Whether the game was last seen paused or short of a player, and when that last ended.
+    stopped: bool = False
+    restarted: float = 0
+    extensions: list[Extension] = []
+    # The deadline that a seat was last given, so that it hears of any change.
+    told: dict[str, float] = {}
+    reminded: dict[str, float] = {}
+    last_chance_given: bool = False
+    said: dict[str, Word] = {}
+    wait_ends: dict[str, float] = {}
+
+
+class Timesheet(msgspec.Struct, omit_defaults=True):
+    round: Round = msgspec.field(default_factory=Round)
+    absences: dict[str, list[Days]] = {}
+    misses: dict[str, int] = {}
+    # The seats that have missed a deadline since anybody last sent a sheet, once for each miss.
+    misses_in_a_row: list[str] = []
+
+
+def timing_of(club: Club, name: str) -> Timing:
+    row = club.db.execute("SELECT timing FROM games WHERE name = ?", [name]).fetchone()
+    return msgspec.json.decode(row["timing"], type=Timing)
+
+
+def load(club: Club, game: Game) -> Timesheet:
+    row = club.db.execute("SELECT timesheet FROM games WHERE name = ?", [game.name]).fetchone()
+    times = msgspec.json.decode(row["timesheet"], type=Timesheet)
+    if times.round.report != game.code:
+        times.round = Round(game.code)
+    return times
+
+
+def save(club: Club, game: Game, times: Timesheet) -> None:
+    text = msgspec.json.encode(times).decode()
+    club.db.execute("UPDATE games SET timesheet = ? WHERE name = ?", [text, game.name])
