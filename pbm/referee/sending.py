@@ -1,59 +1,137 @@
-"""Writing out the letters that wait, and sending them."""
+"""Sending the letters that wait, and deciding what becomes of those that cannot go."""
 
-import gzip
 import sqlite3
-from collections.abc import Iterator
-from email.message import EmailMessage
+from contextlib import closing
 
-from pbm.mail import maildir
-from pbm.mail.compose import Attachment, compose
-from pbm.referee import records
-from pbm.referee.club import Club
-from pbm.report.form import form
-from pbm.report.letters import letter
-from pbm.report.render import Post, render
+from pbm.mail.carriers import Carrier, carrier_for
+from pbm.mail.failures import Fate, NotSent
+from pbm.referee import clock, troubles
+from pbm.referee.club import Club, stamp
+from pbm.referee.writing import written
+
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+# RFC 5321 asks for four or five days. What only the referee can mend is given longer.
+_PATIENCE = {Fate.LATER: 5 * _DAY, Fate.CUT_OFF: 5 * _DAY, Fate.OUR_FAULT: 30 * _DAY}
+# So that a letter that waited out a long outage is not given up at its first refusal.
+_FEWEST_TRIES = 10
+_MOST_CUT_OFF = 3
+_WAITING = "FROM letters WHERE sent IS NULL AND failed IS NULL"
 
 
-def send_letters(club: Club) -> Iterator[str]:
-    """Yields a line for each letter that cannot be sent. It stays queued, and holds up no other."""
-    for row in club.db.execute("SELECT * FROM letters WHERE sent IS NULL ORDER BY id").fetchall():
-        try:
-            maildir.deliver(club.folder / "outbox", _written(club, row))
-        except Exception as failure:
-            yield f"A letter to {row['recipient']} was not sent: {failure}"
+def send_letters(club: Club) -> dict[str, str]:
+    """Returns what still holds letters up, by topic."""
+    found = {}
+    pause = club.db.execute("SELECT * FROM outages WHERE way = 'out'").fetchone()
+    try:
+        if pause and pause["until"] > club.now():
+            found["carrier"] = _stopped(pause["trouble"])
         else:
-            club.db.execute("UPDATE letters SET sent = ? WHERE id = ?", [club.now(), row["id"]])
-
-
-def _written(club: Club, row: sqlite3.Row) -> EmailMessage:
-    subject, body, attachments = row["subject"], row["body"], []
-    if row["step"] is not None:
-        game, seat = records.load_game(club, row["game"], row["step"]), row["seat"]
-        post = Post(address=club.settings.address)
-        subject, body = (
-            letter("report-subject", game=game, seat=seat),
-            render(game, seat, "txt", post),
+            _send_all(club)
+    except NotSent as failure:
+        found["carrier"] = _stopped(str(failure))
+        if failure.fate is Fate.QUOTA:
+            _pause(club, str(failure))
+    for row in club.db.execute(f"SELECT * {_WAITING} AND trouble != '' ORDER BY id"):
+        found.setdefault(
+            f"to {row['recipient'].lower()}",
+            f"{described(row)} has not gone yet, and will be tried again: {row['trouble']}.",
         )
-        record = b"".join(records.record_of(club, game.name, game.report.number))
-        attachments = [
-            Attachment(
-                f"{game.name}-{row['step']}.html",
-                "text/html",
-                render(game, seat, "html", post).encode(),
-            ),
-            Attachment(
-                f"{game.name}.jsonl.gz", "application/gzip", gzip.compress(record, 6, mtime=0)
-            ),
-        ]
-        if not game.step.status.over:
-            attachments.append(Attachment("orders.txt", "text/plain", form(game, seat).encode()))
-    return compose(
-        club.settings.address,
-        row["recipient"],
-        subject,
-        body,
-        attachments,
-        row["message_id"],
-        row["in_reply_to"],
-        row["queued"],
+    return found
+
+
+def described(row: sqlite3.Row) -> str:
+    if row["kind"] == "report":
+        return f"Report {row['step']} of {row['game']} to {row['recipient']}"
+    return f"The letter of {stamp(row['queued'])} to {row['recipient']}"
+
+
+def _stopped(why: str) -> str:
+    return f"No mail can be sent, and the letters wait: {why}."
+
+
+def _send_all(club: Club) -> None:
+    held: set[str] = set()
+    cut_off = 0
+    settings = club.settings
+    waiting = club.db.execute(f"SELECT id, recipient, next_try {_WAITING} ORDER BY id").fetchall()
+    with closing(carrier_for(settings.mail_out, club.folder, settings.timeout)) as carrier:
+        for number, recipient, next_try in waiting:
+            # Letters to one address keep their order.
+            if next_try > club.now() or recipient.lower() in held:
+                held.add(recipient.lower())
+                continue
+            if not (row := club.db.execute(f"SELECT * {_WAITING} AND id = ?", [number]).fetchone()):
+                continue
+            try:
+                _send(club, carrier, row)
+                cut_off = 0
+            except NotSent as failure:
+                if failure.fate in (Fate.DOWN, Fate.QUOTA):
+                    raise
+                wait = min(_MINUTE * 2 ** min(row["tries"], 10), _HOUR)
+                if _put_off(club, row, failure, club.now() + wait):
+                    held.add(recipient.lower())
+                cut_off += failure.fate is Fate.CUT_OFF
+                if cut_off == _MOST_CUT_OFF:
+                    raise
+
+
+def _send(club: Club, carrier: Carrier, row: sqlite3.Row) -> None:
+    # Writing a report is slow, so first see that it can go.
+    carrier.check()
+    try:
+        carrier.send(club.settings.address, row["recipient"], written(club, row, club.now()))
+    except NotSent:
+        raise
+    except Exception as failure:
+        # The fault is ours and may never pass, so the next letter to this address need not wait.
+        _put_off(club, row, NotSent(Fate.OUR_FAULT, f"it cannot be written ({failure})"), 0)
+        return
+    with club.transaction():
+        now = club.now()
+        club.db.execute("UPDATE letters SET sent = ?, trouble = '' WHERE id = ?", [now, row["id"]])
+        club.db.execute("DELETE FROM outages WHERE way = 'out'")
+        if row["kind"] == "report":
+            _start_the_clock(club, row, now)
+    troubles.log(club, f"{described(row)} was sent as {row['message_id']}.")
+
+
+def _start_the_clock(club: Club, row: sqlite3.Row, now: float) -> None:
+    """The letter has gone, whatever ails its game, and must not go again at every tick."""
+    try:
+        with club.transaction():
+            clock.report_sent(club, row["game"], row["step"], row["seat"], now)
+    except sqlite3.OperationalError:
+        raise
+    except Exception as failure:
+        troubles.note(club, f"{described(row)} was sent, but started no deadline", str(failure))
+
+
+def _put_off(club: Club, row: sqlite3.Row, failure: NotSent, until: float) -> bool:
+    """False if the letter is given up instead."""
+    now, why = club.now(), troubles.one_line(str(failure))
+    given_up = failure.fate is Fate.NEVER or (
+        row["tries"] >= _FEWEST_TRIES and now - row["queued"] > _PATIENCE[failure.fate]
     )
+    with club.transaction():
+        club.db.execute(
+            "UPDATE letters SET tries = tries + 1, next_try = ?, trouble = ?, failed = ? WHERE id = ?",
+            [until, why, now if given_up else None, row["id"]],
+        )
+        subject = f"{described(row)} could not be delivered"
+        if given_up and row["kind"] == "answer" and not row["game"]:
+            # Strangers often write from addresses that do not exist.
+            troubles.log(club, f"{subject}: {why}.")
+        elif given_up:
+            by_mail = row["kind"] != "trouble"
+            troubles.note(club, subject, f"{why}. Check the address.", by_mail=by_mail)
+    return not given_up
+
+
+def _pause(club: Club, why: str) -> None:
+    """Each pause is as long as those before it together, up to an hour."""
+    now = club.now()
+    earlier = club.db.execute("SELECT began FROM outages WHERE way = 'out'").fetchone()
+    began = earlier["began"] if earlier else now
+    until = now + min(max(now - began, 5 * _MINUTE), _HOUR)
+    club.db.execute("REPLACE INTO outages VALUES ('out', ?, ?, ?)", [began, until, why])

@@ -73,18 +73,18 @@ def fresh_notes(club: Club) -> list[str]:
     return lines
 
 
-def tell_referee(club: Club) -> None:
-    """Queue one letter with the notes and lasting troubles that no letter has told yet."""
+def tell_referee(club: Club) -> bool:
+    """Queue one letter, if there are notes or lasting troubles that no letter has told yet."""
     untold = "FROM troubles WHERE NOT mailed AND (part = '' OR since <= ?)"
     long_ago = [club.now() - LASTING]
     if not (club.settings.referee and club.db.execute(f"SELECT 1 {untold}", long_ago).fetchone()):
-        return
+        return False
     if club.db.execute(
         """SELECT 1 FROM letters WHERE recipient = ? AND kind = 'trouble'
            AND (queued > ? OR (sent IS NULL AND failed IS NULL))""",
         [club.settings.referee, *long_ago],
     ).fetchone():
-        return
+        return False
     from pbm.referee.letters import queue
     from pbm.report.letters import letter
 
@@ -100,3 +100,4 @@ def tell_referee(club: Club) -> None:
         club.db.execute(
             f"UPDATE troubles SET mailed = 1 WHERE rowid IN (SELECT rowid {untold})", long_ago
         )
+    return True
