@@ -176,6 +176,7 @@ DAMAGE = [
     ("units", "FEST:", "JAN:", "JAN: {name: Fest", "already used in Prussia's 2nd Corps"),
     ("units", "FEST:", "jan:", "jan:", "already used"),
     ("units", "GOL:", "1234:", "1234:", "cannot be an id"),
+    ("units", "GOL:", "VIA:", "VIA:", "orders use that word"),
     ("units", "9-5/5-5", "9-5", "JAN:", "like 9-5/5-5"),
     ("units", "B-1-6", "D-1-6", "2A1:", "rating D"),
     ("units", "leader, values: 7-3-12", "artillery, values: B-1-6", "4th Corps:", "no leader"),

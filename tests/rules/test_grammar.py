@@ -78,6 +78,11 @@ SPELLINGS = {
         "move JAN 2110 to 2211",
     ],
     "move 4th corps toward 3111": ["move IV Corps towards 3111", "move the 4 corps toward 3111"],
+    "move saxons via 4730 toward 4020 into contact": [
+        "enter saxons at 4730 toward 4020 into contact",
+        "enter saxons toward 4020 via 4730 into contact",
+        "enter saxons toward 4020 into contact via 4730",
+    ],
     "move 7th division to 3111": ["move 7th Div. to 3111", "enter 7 div to 3111"],
     "move BRA to 3110 if SWA is disrupted, else to 3111": [
         "move BRA to 3110 only if SWA was disrupted; otherwise to 3111",
@@ -133,6 +138,8 @@ def test_a_made_up_retreat_reads_back_as_it_was_meant():
         ("move JANN 2110", "unknown-unit-near", "move JAN 2110"),
         ("move Winterfeldt 2110", "unknown-unit-near", "move WIN 2110"),
         ("move 11th corps toward 2110", "unknown-unit-near", None),
+        ("retreat 2nd corps to 2110", "one-unit", ""),
+        ("order: move JAN 2110", "order-as-verb", ""),
         ("move QQQQQQ 2110", "unknown-unit", ""),
         ("move JAN 9999", "no-such-hex", ""),
         ("move JAN", "expected", ""),

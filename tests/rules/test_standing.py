@@ -3,8 +3,8 @@
 import pytest
 
 from pbm.game.table_top import numbered
-from pbm.sheets.faults import Unreadable
-from tests.game.skirmish import Skirmish, codes, rules_for
+from pbm.sheets.faults import Unreadable, explain
+from tests.game.skirmish import BOOK, Skirmish, codes, rules_for
 
 ATTACK = "attack 3828 with JAN"
 DUEL = "JAN 3728 BRA 3828"
@@ -245,3 +245,87 @@ def test_every_bad_line_is_refused_at_once():
         (8, "no-corps"),
         (10, "no-such-hex"),
     ]
+
+
+@pytest.mark.parametrize("pace", ["express", "postal", "strict"])
+@pytest.mark.parametrize(
+    ("line", "way", "end", "source"),
+    [
+        ("losses at 3828: retreat", "retreat to 3729 or 3628", "3628", "standing"),
+        ("retreat JAN", "retreat to 3629 if attacking and the loss is 1", "3629", "standing"),
+        ("losses at 3828: retreat JAN to 3629", "retreat to 3628", "3629", "sheet"),
+    ],
+)
+def test_the_way_back_fills_in_a_retreat_that_names_no_hex(pace, line, way, end, source):
+    game = Skirmish("JAN 3728 BRA 3828 FLE 3829", pace=pace, result="1/-", prussia=[f"JAN: {way}"])
+    game.send("attack 3828 3829 with JAN", line)
+    if pace == "postal":
+        game.send("pass")
+    assert game.told("retreated", "to", "source") == [(end, source)]
+    assert len(game.outcome.consulted) == (source == "standing")
+
+
+def test_the_way_back_fills_in_a_withdrawal_and_the_gun_follows_its_escort():
+    game = Skirmish("JAN 3728 APP 3828 CB1 3828", pace="postal", austria=["APP: retreat north"])
+    game.send(ATTACK).send("hold fire", "withdraw APP CB1")
+    assert (game.at["APP"], game.at["CB1"]) == ("3827", "3827")
+
+
+def test_a_sheet_that_says_to_retreat_is_not_asked_where():
+    game = Skirmish(DUEL, pace="strict", result="1/-", prussia=["JAN: ask me"])
+    game.send(ATTACK, "losses at 3828: retreat")
+    assert game.told("retreated", "source", "chosen") == [("sheet", False)]
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("guns: fire at BRA", "no-target"),
+        ("BRA: fire at JAN", "no-guns"),
+        ("guns, infantry: hold fire", "no-guns"),
+        ("infantry: withdraw", "no-cavalry"),
+        ("BRA: never withdraw", "no-cavalry"),
+        ("guns: fire at will at 2:1 or worse", "not-in-fire"),
+        ("guns: hold fire if the loss is 2", "not-in-fire"),
+        ("cavalry: withdraw if the loss is 2 or more", "not-in-withdrawal"),
+        ("army: retreat if the loss is 7 or more", "no-such-loss"),
+        ("army: retreat if the loss is 0", "no-such-loss"),
+        ("cavalry: withdraw at 7:1 or worse", "no-such-odds"),
+        ("army: retreat at 1:6 or worse", "no-such-odds"),
+        ("south army: hold", "never-appears"),
+        ("reserve 5th corps", "never-appears"),
+        ("guns: fire at FRA", "never-appears"),
+        ("BRA: hold, retreat", "contradiction"),
+        ("BRA: retreat north, retreat south", "contradiction"),
+        ("guns: hold fire, else fire at JAN", "contradiction"),
+    ],
+)
+def test_an_order_that_could_never_act_is_refused(line, code):
+    with pytest.raises(Unreadable) as raised:
+        in_force([line])
+    assert codes(raised.value.faults) == [(1, code)]
+    assert explain(raised.value.faults[0], BOOK).startswith(f"line 1: {line}\n  ")
+
+
+def test_a_contradiction_names_the_line_that_it_contradicts():
+    with pytest.raises(Unreadable) as raised:
+        in_force(["BRA: hold", "FLE: retreat", "BRA: retreat"])
+    assert "because line 1 always" in explain(raised.value.faults[0], BOOK)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["BRA: hold", "BRA: never retreat"],
+        ["BRA: hold", "BRA: cancel", "BRA: retreat"],
+        ["3014: fire at JAN", "3014: hold fire", "3014: withdraw at 6:1 or worse"],
+        ["army: retreat if the loss is 6"],
+    ],
+)
+def test_orders_near_those_limits_stand(lines):
+    assert in_force(lines)
+
+
+def test_the_south_army_takes_orders_in_a_game_that_has_it():
+    rules = rules_for(options="all south-army")
+    assert rules.read_standing("austria", [numbered(["south army, EALB: retreat south"])]).orders

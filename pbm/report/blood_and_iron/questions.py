@@ -7,6 +7,7 @@ from pbm.rules.blood_and_iron import odds, retreats
 from pbm.rules.blood_and_iron.advance import Pursuit
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.combat import Reply
+from pbm.rules.blood_and_iron.disengagement import Disengage
 from pbm.rules.blood_and_iron.events import Odds
 from pbm.rules.blood_and_iron.field import Field, listed
 from pbm.rules.blood_and_iron.insubordination import Errant, marching_order
@@ -14,7 +15,6 @@ from pbm.rules.blood_and_iron.leaders import Escape
 from pbm.rules.blood_and_iron.losses import Loss
 from pbm.rules.blood_and_iron.pieces import Piece
 from pbm.rules.blood_and_iron.reserves import Reserves
-from pbm.rules.blood_and_iron.retreats import Disengage
 from pbm.rules.blood_and_iron.withdrawal import Withdrawal, cannot_withdraw
 from pbm.rules.protocol import Decision
 

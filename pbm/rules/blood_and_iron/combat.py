@@ -7,6 +7,7 @@ from pbm.rules.blood_and_iron.advance import advance
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.contingencies import vet
 from pbm.rules.blood_and_iron.declaration import Attacks, declare
+from pbm.rules.blood_and_iron.disengagement import disengage
 from pbm.rules.blood_and_iron.events import Declared, Engaged, Fought
 from pbm.rules.blood_and_iron.field import Choice, Field, ids
 from pbm.rules.blood_and_iron.grammar import read_order
@@ -14,7 +15,6 @@ from pbm.rules.blood_and_iron.losses import disrupt, take_losses
 from pbm.rules.blood_and_iron.orders import Attack
 from pbm.rules.blood_and_iron.pieces import CAVALRY, ENEMY
 from pbm.rules.blood_and_iron.reserves import note_approach
-from pbm.rules.blood_and_iron.retreats import disengage
 from pbm.rules.blood_and_iron.withdrawal import withdrawals
 from pbm.rules.protocol import Answer, Phase, Play
 

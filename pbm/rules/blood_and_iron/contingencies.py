@@ -43,7 +43,7 @@ def _faults(field: Field, battle: Battle, side: str, order: Order) -> Iterator[F
     if isinstance(order, Disrupt | Losses):
         for unit in [order.unit] if isinstance(order, Disrupt) else order.disrupt:
             if cause := losses.cannot_disrupt(battle, side, field.pack.pieces[unit]):
-                yield cause
+                yield amended(cause, knock_on=cause.code == "not-in-battle")
     if isinstance(order, Retreat | Losses):
         yield from _retreat_faults(field, battle, side, order.goings)
     if isinstance(order, Advance):
@@ -65,7 +65,7 @@ def _retreat_faults(field: Field, battle: Battle, side: str, goings: Goings) -> 
     for unit, hexes in goings:
         piece = field.pack.pieces[unit]
         if piece not in battle.party(side):
-            yield losses.not_in(battle, unit)
+            yield amended(losses.not_in(battle, unit), knock_on=True)
             continue
         for cause in filter(None, (retreats.cannot_retreat(field, piece, hex_) for hex_ in hexes)):
             yield amended(cause, weight="error" if cause.code in retreats.LASTING else "doubt")

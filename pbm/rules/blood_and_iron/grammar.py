@@ -28,6 +28,8 @@ def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
     if verb not in _VERBS:
         if verb.upper() in pack.pieces and (read.at_hex(words) or words.skip("to", "toward")):
             words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")
+        if verb in ("order", "orders"):
+            words.fail(fault("order-as-verb"))
         if ":" in line.text and not nearest(verb, [*_VERBS, "orders"]):
             words.fail(fault("standing-in-public"))
         guess = nearest(verb, _VERBS)
@@ -86,22 +88,28 @@ def _route(words: Words, pack: Pack) -> Route:
     while words.skip("via", "from"):
         via += read.hexes(words, pack)
     if words.skip("toward"):
-        return Route(
-            "toward",
-            (read.hex_(words, pack),) if not via else words.expected('"to"'),
-            into_contact=bool(words.skip("into contact")),
-            conditions=_conditions(words, pack),
-        )
+        return _toward(words, pack, via)
     how = "to" if words.skip("to") else "path"
     if via and how == "path":
         return Route(how, via, _conditions(words, pack))
     words.skip("at", "path")
     goal = read.hexes(words, pack)
+    if how == "path" and words.skip("toward"):
+        return _toward(words, pack, goal)
     if how == "path" and words.skip("to"):
         how, via, goal = "to", goal, read.hexes(words, pack)
     if how == "to" and words.skip("via"):
         via += read.hexes(words, pack)
     return Route(how, via + goal, _conditions(words, pack))
+
+
+def _toward(words: Words, pack: Pack, via: tuple[Hex, ...]) -> Route:
+    goal = read.hex_(words, pack)
+    into_contact = words.skip("into contact")
+    while words.skip("via"):
+        via += read.hexes(words, pack)
+    into_contact = into_contact or words.skip("into contact")
+    return Route("toward", (*via, goal), _conditions(words, pack), bool(into_contact))
 
 
 def _conditions(words: Words, pack: Pack) -> tuple[Condition, ...]:
@@ -135,7 +143,8 @@ def _reroute(words: Words, pack: Pack) -> Order:
     return orders.Reroute(words.line, names, words.take().upper())
 
 
-def _attack(words: Words, pack: Pack) -> Order:
+def read_attack(words: Words, pack: Pack) -> orders.Attack:
+    """The rest of a line, after the word `attack`."""
     targets = [read.unit_or_hex(words, pack)]
     while read.more_names(words) or read.at_hex(words):
         targets.append(read.unit_or_hex(words, pack))
@@ -185,7 +194,7 @@ _VERBS: dict[str, tuple[Callable[[Words, Pack], Order], str]] = {
     "move": _MOVE,
     "enter": _MOVE,
     "reroute": (_reroute, "reroute 16th division to F"),
-    "attack": (_attack, "attack 2412 with JAN WIN"),
+    "attack": (read_attack, "attack 2412 with JAN WIN"),
     "withdraw": (lambda w, p: orders.Withdraw(w.line, _goings(w, p)), "withdraw GRO to 2308"),
     "stand": (lambda w, p: orders.Stand(w.line, read.names(w, p)), "stand GRO"),
     "disrupt": (lambda w, p: orders.Disrupt(w.line, read.unit(w, p)), "disrupt WIN"),

@@ -47,11 +47,13 @@ class Loss(Choice):
         rest = order.disrupt[self.battle.planned[order.line] :]
         return next((fighters[unit] for unit in rest if unit in fighters), None)
 
+    def situation(self) -> Situation:
+        attacking = self.seat == self.battle.side
+        return Situation(self.battle.ratio, attacking, self.points, self._deaths() > 0)
+
     def follow(self, standing: Standing) -> list[str] | None:
         party, fighters = self.battle.party(self.seat), self.battle.fighters(self.seat)
-        situation = Situation(
-            self.battle.ratio, self.seat == self.battle.side, self.points, self._deaths() > 0
-        )
+        situation = self.situation()
         policy = standing.first("losses", self.field, party, situation)
         if policy and policy.action == ASK:
             return [ASK]
@@ -153,7 +155,7 @@ def _take(field: Field, choice: Loss, answer: Answer) -> Phase:
     if victim:
         disrupt(field, battle, victim, "12.4", answer.source)
     else:
-        yield from _retreat(field, battle, side, answer)
+        yield from _retreat(field, choice, answer)
 
 
 def disrupt(field: Field, battle: Battle, piece: Piece, rule: str, source: Source) -> None:
@@ -175,8 +177,9 @@ def _eliminate(field: Field, battle: Battle, piece: Piece, rule: str, source: So
     battle.drop(piece)
 
 
-def _retreat(field: Field, battle: Battle, side: str, answer: Answer) -> Phase:
+def _retreat(field: Field, choice: Loss, answer: Answer) -> Phase:
     """All of the side's units go, and every remaining loss point is cancelled (12.5)."""
+    battle, side, situation = choice.battle, choice.seat, choice.situation()
     wished = retreats.wishes(answer.orders)
     for unit, wish in wished.items():
         if answer.source == "sheet" and field.pack.pieces[unit] not in battle.party(side):
@@ -194,7 +197,7 @@ def _retreat(field: Field, battle: Battle, side: str, answer: Answer) -> Phase:
         for gun in battle.escorted
         if gun in party
     }
-    yield from retreats.fall_back(field, party, wished, "12.5", answer.source)
+    yield from retreats.fall_back(field, party, wished, "12.5", answer.source, situation)
     # An escort that had a way back may have found it taken by others.
     for gun in field.on_map(escorts):
         if not field.on_map(escorts[gun]):

@@ -9,7 +9,7 @@ from pbm.rules.blood_and_iron.movement import Mover, Walk
 from pbm.rules.blood_and_iron.pieces import ARTILLERY, ENEMY, LEADER, PRUSSIA, Piece
 from pbm.rules.blood_and_iron.reserves import held_in_reserve
 from pbm.rules.protocol import Phase
-from pbm.sheets.faults import Fault, fault
+from pbm.sheets.faults import Fault, Line, fault
 
 
 class March:
@@ -22,10 +22,14 @@ class March:
         self.seat = ENEMY[side] if errant else side
         self.moved: set[str] = set()
         self.entries = Entries(field)
+        # Reinforcements that found no way in, each with the line that sent it.
+        self.shut_out: dict[Piece, Line] = {}
         self._commanded: dict[str, set[str]] = {}
 
     def cannot_move(self, piece: Piece) -> Fault | None:
         position = self.field.position
+        if piece.side != self.side and self.errant:
+            return fault("only-errant", "9.1, 16.5", unit=piece.id)
         if piece.side != self.side:
             return self.field.missing(piece, self.side, "9.1")
         if piece.id in self.moved:

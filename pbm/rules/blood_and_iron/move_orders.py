@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pbm.rules.blood_and_iron import routes
+from pbm.rules.blood_and_iron.disengagement import must_leave
 from pbm.rules.blood_and_iron.march import March
 from pbm.rules.blood_and_iron.movement import Mover, Walk
 from pbm.rules.blood_and_iron.orders import Move
@@ -51,7 +52,8 @@ def _tasks(march: March, orders: Sequence[Move]) -> list[Task]:
         ]
         if not chosen:
             causes = filter(None, map(march.cannot_move, members))
-            cause = next(causes, fault("nobody-to-move", "9.1", unit=order.names[0]))
+            code = "only-errant" if march.errant and not members else "nobody-to-move"
+            cause = next(causes, fault(code, "9.1", unit=order.names[0]))
             march.field.mend(march.seat, order.line, cause)
         if any(each.id not in order.names for each in chosen):
             chosen = _in_marching_order(march, chosen, order)
@@ -61,14 +63,18 @@ def _tasks(march: March, orders: Sequence[Move]) -> list[Task]:
 
 
 def _in_marching_order(march: March, pieces: list[Piece], order: Move) -> list[Piece]:
-    """Corps by corps; in each, the brigades nearest the goal, then the guns, then the leader."""
+    """Corps by corps; in each, the brigades nearest the goal, then the guns, then the leader.
+
+    Ahead of them all go units that must leave an enemy zone, while there is still room (12.7).
+    """
     pack, at, goal = march.field.pack, march.field.position.at, order.routes[0].hexes[-1]
     corps = list(dict.fromkeys(each.corps for each in pieces))
 
     def turn(piece: Piece) -> tuple[object, ...]:
         distance = pack.grid.distance(at.get(piece.id, goal), goal)
         rear = (piece.kind == LEADER, piece.id not in at, piece.kind == ARTILLERY)
-        return piece.role == "headquarters", corps.index(piece.corps), rear, distance
+        can_wait = not must_leave(march.field, piece)
+        return piece.role == "headquarters", corps.index(piece.corps), can_wait, rear, distance
 
     return sorted(pieces, key=turn)
 
@@ -126,11 +132,10 @@ def _move(march: March, task: Task) -> Phase:
             cause = amended(failed.fault, branch=number)
             fix = _as_order(unit, walk)
             field.mend(march.seat, order.line, cause, fix, "error" if walk.fault else "doubt")
-    if (
-        task.named
-        and not (walk.path or walk.fault)
-        and unit.origin != order.routes[branch].hexes[-1]
-    ):
+    stays = not (walk.path or walk.fault)
+    if stays and not unit.origin:
+        march.shut_out[unit.piece] = order.line
+    elif stays and task.named and unit.origin != order.routes[branch].hexes[-1]:
         field.warn(march.seat, order.line, fault("no-nearer", unit=unit.piece.id))
     yield from march.go(unit, walk, order.line.number, order.routes[branch].how == "rail")
 

@@ -143,8 +143,13 @@ def points(halves: int) -> str:
     return f"{halves // 2 if halves != 1 else ''}{'½' * (halves % 2)}"
 
 
-def reach(unit: Mover) -> Reach:
-    """Every hex in which the unit can end its move, its own included."""
+def reach(unit: Mover, so_far: Walk | None = None) -> Reach:
+    """Every hex in which the unit can end its move, its own included.
+
+    After a walk `so_far`, paths and costs are those from where that ends.
+    """
+    if so_far and so_far.path:
+        return _search(unit, so_far.path[-1], unit.allowance - so_far.spent, None)
     return _search(unit, unit.origin, unit.allowance, None)
 
 

@@ -40,6 +40,8 @@ class Pack:
         self.going = Going(self.board, files.tables.terrain)
         self.bridges = frozenset(spell_out(self.scenario.victory.bridges))
 
+        # A rule case has no standing orders to consult.
+        self.rule_case = counters is not None
         left_out = _KIND_NEEDS if counters is None else {}
         if counters is None:
             counters = [

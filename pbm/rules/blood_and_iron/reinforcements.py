@@ -7,8 +7,9 @@ from pbm.rules.blood_and_iron.field import Field, ids
 from pbm.rules.blood_and_iron.leaders import commander_to_come
 from pbm.rules.blood_and_iron.orders import Reroute
 from pbm.rules.blood_and_iron.pack import Pack
-from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA, Piece
+from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA, SIDES, Piece
 from pbm.rules.blood_and_iron.position import Waiting
+from pbm.rules.blood_and_iron.setup import posts
 from pbm.rules.blood_and_iron.shapes import Arrival
 from pbm.rules.blood_and_iron.tables import entries, faces
 from pbm.rules.protocol import Phase
@@ -30,6 +31,19 @@ def schedule(pack: Pack) -> Sequence[Arrival]:
     choices = pack.scenario.schedules
     name = next((each for each in choices if each in pack.options), next(iter(choices), None))
     return pack.files.scenarios.schedules[choices[name]] if name else ()
+
+
+def taking_part(pack: Pack) -> set[str]:
+    """Every unit of either side that the scenario sets up or may bring on."""
+    scenario, variants = pack.scenario, pack.files.scenarios.variants
+    in_time = (each for each in schedule(pack) if min(each.turns) <= scenario.last_turn)
+    prussians = [name for arrival in in_time for name in arrival.units]
+    prussians += scenario.relief.corps.values() if scenario.relief else ()
+    austrians = list(scenario.crossing.units if scenario.crossing else ())
+    if variants and "south-army" in pack.options:
+        austrians += (*variants.south_army, variants.archduke, variants.commander)
+    set_up = (piece for side in SIDES for piece in posts(pack, side))
+    return set(ids((*set_up, *pack.select(PRUSSIA, prussians), *pack.select(AUSTRIA, austrians))))
 
 
 def still_to_come(field: Field, side: str, names: Sequence[str]) -> list[Piece]:

@@ -13,8 +13,8 @@ from pbm.rules.blood_and_iron.orders import Losses, Retreat, Withdraw
 from pbm.rules.blood_and_iron.pieces import ARTILLERY, Piece
 from pbm.rules.blood_and_iron.stacking import cannot_join, no_room
 from pbm.rules.blood_and_iron.standing import Situation, Standing, best_first
-from pbm.rules.blood_and_iron.zones import controller, enemy_zone, engaged
-from pbm.rules.protocol import ASK, Answer, Order, Phase, Source
+from pbm.rules.blood_and_iron.zones import controller, enemy_zone
+from pbm.rules.protocol import ASK, Answer, Order, Phase, Play, Source
 from pbm.sheets.faults import Fault, Line, amended, fault
 
 # Causes that no roll of the dice can remove.
@@ -111,10 +111,48 @@ def standing_ways(
     }
 
 
+@dataclass(frozen=True)
+class WayBack(Choice):
+    """Hexes for units that a sheet sends back without naming any. Only standing orders answer."""
+
+    kind = "way back"
+    declinable = False
+    party: tuple[Piece, ...]
+    situation: Situation
+
+    def passed_over(self, hand: Sequence[Order]) -> bool:
+        """The player has had his say, so he is never asked."""
+        return True
+
+    def follow(self, standing: Standing) -> list[str] | None:
+        ways = standing_ways(standing, self.field, self.party, self.situation)
+        guided = [each for each in self.party if each.id in ways]
+        return [as_order("retreat", guided, ways)] if guided else None
+
+
+def _guidance(
+    field: Field, party: Sequence[Piece], situation: Situation
+) -> Play[dict[str, tuple[Hex, ...]]]:
+    """The hexes that standing orders choose for a party, if any of it has a choice."""
+    if field.pack.rule_case or all(len(ways_back(field, each)) <= 1 for each in party):
+        return {}
+    answer: Answer = yield WayBack(party[0].side, False, field, tuple(party), situation)
+    return {unit: wish.hexes for unit, wish in wishes(answer.orders).items()}
+
+
 def fall_back(
-    field: Field, party: Sequence[Piece], wished: Mapping[str, Wish], rule: str, source: Source
+    field: Field,
+    party: Sequence[Piece],
+    wished: Mapping[str, Wish],
+    rule: str,
+    source: Source,
+    situation: Situation,
+    escorts_gone: Mapping[Hex, Hex] | None = None,
 ) -> Phase:
-    """Units that were given a legal hex go first. One with nowhere to go is eliminated (12.5)."""
+    """Units that were given a legal hex go first. One with nowhere to go is eliminated (12.5).
+
+    `escorts_gone` says where troops that have already left a hex went, for its guns to follow.
+    """
     origins = {piece: field.hex_of(piece) for piece in party}
     failed: list[tuple[Piece, Line, Fault]] = []
     for piece in (each for each in party if each.id in wished):
@@ -125,17 +163,21 @@ def fall_back(
         elif causes and causes[0]:
             failed.append((piece, line, causes[0]))
     rest = [piece for piece in party if field.hex_of(piece) == origins[piece]]
-    gone = {origins[p]: field.hex_of(p) for p in party if p not in rest}
-    planned = plan(
-        field, rest, {p.id: [gone[origins[p]]] for p in rest if not p.troops and origins[p] in gone}
-    )
+    unrouted = [p for p in rest if source == "sheet" and not any(p is each for each, *_ in failed)]
+    guided = yield from _guidance(field, unrouted, situation)
+    gone = {**(escorts_gone or {}), **{origins[p]: field.hex_of(p) for p in party if p not in rest}}
+    following = {p.id: (gone[origins[p]],) for p in rest if not p.troops and origins[p] in gone}
+    planned = plan(field, rest, following | guided)
     for piece, line, cause in failed:
         fix = f"retreat {piece.id} to {planned[piece]}" if piece in planned else ""
         doubtful = field.uncertain and cause.code not in LASTING
         field.mend(piece.side, line, cause, fix, "doubt" if doubtful else "error")
     for piece in rest:
         if piece in planned:
-            yield from _go(field, piece, planned[piece], rule, source, chosen=False)
+            chosen = planned[piece] in guided.get(piece.id, ())
+            yield from _go(
+                field, piece, planned[piece], rule, "standing" if chosen else source, chosen
+            )
         else:
             field.events.append(Eliminated("12.5", piece.id, origins[piece], source))
             field.eliminate(piece)
@@ -157,38 +199,3 @@ def naming(
     units = {each.id for each in party}
     lines = (order for order in hand if isinstance(order, kind))
     return [order for order in lines if any(unit in units for unit, _ in order.goings)]
-
-
-@dataclass(frozen=True)
-class Disengage(Choice):
-    """Where units marked R go, that are still next to the enemy when their combat phase ends."""
-
-    kind = "retreat"
-    declinable = False
-    party: tuple[Piece, ...]
-
-    def pick(self, hand: Sequence[Order]) -> list[Order]:
-        return naming(hand, Retreat, self.party)
-
-    def forced(self) -> bool:
-        ways = [ways_back(self.field, piece) for piece in self.party]
-        fits = len(plan(self.field, self.party, {})) == sum(map(bool, ways))
-        return fits and all(len(each) <= 1 for each in ways)
-
-    def follow(self, standing: Standing) -> list[str] | None:
-        order = standing.first("way", self.field, self.party)
-        if order is None:
-            return None
-        ways = standing_ways(standing, self.field, self.party, Situation())
-        return [ASK if order.action == ASK else as_order("retreat", self.party, ways)]
-
-    def default(self) -> list[str]:
-        return [as_order("retreat", self.party, {})]
-
-
-def disengage(field: Field, side: str) -> Phase:
-    """A unit under an R marker may not stay in an enemy zone of control (7.8, 12.7)."""
-    marked = (each for each in field.units(side) if each.id in field.position.retreated)
-    if party := tuple(each for each in marked if engaged(field, each)):
-        answer: Answer = yield Disengage(side, field.pack.strict, field, party)
-        yield from fall_back(field, party, wishes(answer.orders), "12.7", answer.source)

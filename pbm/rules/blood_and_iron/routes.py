@@ -1,7 +1,12 @@
 """Turning the route on a `move` line into the hexes that one unit enters."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pbm.board import Hex
+from pbm.board.paths import Reach
 from pbm.rules.blood_and_iron import command, movement
+from pbm.rules.blood_and_iron.disengagement import must_leave
 from pbm.rules.blood_and_iron.entry import cannot_detrain
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.movement import Mover, Walk
@@ -28,7 +33,7 @@ def _holds(field: Field, side: str, condition: Condition) -> bool:
 
 def follow(unit: Mover, route: Route) -> Walk:
     if route.how == "toward":
-        return toward(unit, route.hexes[0], route.into_contact)
+        return _by_way_of(_through(unit, route.hexes[:-1]), route)
     if route.how == "to":
         return movement.walk_to(unit, route.hexes)
     if route.how == "rail":
@@ -38,12 +43,53 @@ def follow(unit: Mover, route: Route) -> Walk:
     return movement.walk(unit, route.hexes[route.hexes[0] == unit.origin :])
 
 
-def toward(unit: Mover, goal: Hex, into_contact: bool = False) -> Walk:
-    """As near as the unit can get. It stops short of enemy zones, unless sent into contact."""
+def toward(unit: Mover, goal: Hex) -> Walk:
+    """As near as the unit can get, stopping short of enemy zones."""
     found = movement.reach(unit)
-    ends = [h for h in found.cost if into_contact or h not in unit.zone or h == unit.origin]
+    ends = _ends(unit, found, into_contact=False)
+    return _extended(unit, Walk((), 0), found, _nearest(unit, found, ends, goal))
+
+
+def _through(unit: Mover, via: Sequence[Hex]) -> Mover:
+    """A reinforcement that is sent by way of one of its entry hexes enters there or waits."""
+    waiting, pack = unit.field.position.waiting.get(unit.piece.id), unit.field.pack
+    if not (via and waiting and any(via[0] in pack.gate(name) for name in waiting.gates)):
+        return unit
+    return replace(unit, gates={hex_: cost for hex_, cost in unit.gates.items() if hex_ == via[0]})
+
+
+def _by_way_of(unit: Mover, route: Route) -> Walk:
+    """Through each hex of a `toward` route in turn, and toward the first that is out of reach."""
+    walk = Walk((), 0)
+    *via, goal = route.hexes
+    found = movement.reach(unit)
+    for stop in via:
+        if stop not in _ends(unit, found, route.into_contact):
+            goal = stop
+            break
+        walk = _extended(unit, walk, found, stop)
+        found = movement.reach(unit, walk)
+    ends = _ends(unit, found, route.into_contact)
+    # If it stayed, its friends might fill the hexes that it will need (12.7).
+    if must_leave(unit.field, unit.piece):
+        ends = [hex_ for hex_ in ends if hex_ != unit.origin]
+    return _extended(unit, walk, found, _nearest(unit, found, ends, goal))
+
+
+def _ends(unit: Mover, found: Reach, into_contact: bool) -> list[Hex]:
+    return [h for h in found.cost if into_contact or h not in unit.zone or h == unit.origin]
+
+
+def _extended(unit: Mover, walk: Walk, found: Reach, end: Hex | None) -> Walk:
+    if end is None:
+        return walk
+    onward = found.path(end)[1:] if walk.path else movement.way(unit, found, end)
+    return Walk(walk.path + onward, walk.spent + found.cost[end])
+
+
+def _nearest(unit: Mover, found: Reach, ends: Sequence[Hex], goal: Hex) -> Hex | None:
     if not ends:
-        return Walk((), 0)
+        return None
     pack = unit.field.pack
     to_go = pack.going.to_go(unit.piece.kind, goal)
 
@@ -53,10 +99,8 @@ def toward(unit: Mover, goal: Hex, into_contact: bool = False) -> Walk:
         return min(distance, _CLOSE + 1), march, found.cost[hex_], hex_
 
     if unit.piece.kind == LEADER and unit.piece.role == "line":
-        end = min(ends, key=lambda hex_: (*_with_his_corps(unit, hex_), *nearness(hex_)))
-    else:
-        end = min(ends, key=nearness)
-    return Walk(movement.way(unit, found, end), found.cost[end])
+        return min(ends, key=lambda hex_: (*_with_his_corps(unit, hex_), *nearness(hex_)))
+    return min(ends, key=nearness)
 
 
 def _with_his_corps(unit: Mover, hex_: Hex) -> tuple[int, bool]:

@@ -32,7 +32,7 @@ class Test(NamedTuple):
 
     def holds(self, field: Field, units: Sequence[Piece], situation: Situation) -> bool:
         if self.about in ("odds", "loss"):
-            return self._compares(situation)
+            return self.compares(situation)
         return {
             "disrupted": not all(map(field.steady, units)),
             "steady": all(map(field.steady, units)),
@@ -41,7 +41,7 @@ class Test(NamedTuple):
             "defending": not situation.attacking,
         }[self.about]
 
-    def _compares(self, situation: Situation) -> bool:
+    def compares(self, situation: Situation) -> bool:
         actual = situation.ratio if self.about == "odds" else (situation.loss, 1)
         if actual is None:
             return False

@@ -8,9 +8,11 @@ from pbm.rules.blood_and_iron import tables
 from pbm.rules.blood_and_iron import vocabulary as read
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA
+from pbm.rules.blood_and_iron.reinforcements import taking_part
 from pbm.rules.blood_and_iron.standing import DIRECTIONS, Standing, StandingOrder, Test, Topic
+from pbm.rules.blood_and_iron.standing_faults import contradiction, never_acts
 from pbm.rules.protocol import ASK
-from pbm.sheets.faults import Fault, Line, Unreadable, fault
+from pbm.sheets.faults import Fault, Line, Unreadable, amended, fault
 from pbm.sheets.words import Words
 
 _USAGE = "cavalry: withdraw at 2:1 or worse"
@@ -77,11 +79,12 @@ def read_standing(pack: Pack, side: str, sheets: Sequence[Sequence[Line]]) -> St
     """A later sheet replaces the earlier orders with the same subject and topic, and no others."""
     in_force: list[StandingOrder] = []
     faults: list[Fault] = []
+    present = taking_part(pack)
     for lines in sheets:
         new: list[StandingOrder] = []
         for line in lines:
             try:
-                orders = _read_line(pack, side, line)
+                orders = _read_line(pack, side, present, line)
             except Unreadable as unreadable:
                 faults += unreadable.faults
                 continue
@@ -89,7 +92,11 @@ def read_standing(pack: Pack, side: str, sheets: Sequence[Sequence[Line]]) -> St
                 in_force, new = (
                     [o for o in each if gone not in ("all", o.subject)] for each in (in_force, new)
                 )
-            new += [order for order in orders if order.action != _CANCEL]
+            clashes = []
+            for order in (each for each in orders if each.action != _CANCEL):
+                clashes.append(contradiction(order, new))
+                new.append(order)
+            faults += [amended(cause, line=line) for cause in clashes if cause][:1]
         replaced = {(order.subject, order.topic) for order in new}
         in_force = [o for o in in_force if (o.subject, o.topic) not in replaced] + new
     if faults:
@@ -97,7 +104,7 @@ def read_standing(pack: Pack, side: str, sheets: Sequence[Sequence[Line]]) -> St
     return Standing(in_force)
 
 
-def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
+def _read_line(pack: Pack, side: str, present: set[str], line: Line) -> list[StandingOrder]:
     words = read.words_of(line)
     words.usage = _USAGE
     if words.skip("cancel all"):
@@ -106,7 +113,7 @@ def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
     if words.next in ("reserve", "reserves") and not re.match(
         r"reserve (artillery|guns)\b.*:", line.text.lower()
     ):
-        return [_reserve(pack, side, words)]
+        return _able_to_act(pack, side, present, [_reserve(pack, side, words)])
     if words.skip("insubordinate corps"):
         return [_errant(pack, side, words)]
     head, *rest = re.split(r"(?<!\b\d):", line.text, maxsplit=1)
@@ -119,12 +126,21 @@ def _read_line(pack: Pack, side: str, line: Line) -> list[StandingOrder]:
     while not orders or words.next:
         words.skip("and", "then", "else", "otherwise")
         instructions, tests = _instruction(pack, words), _tests(words)
-        orders += [
-            StandingOrder(line, subject, units, *instruction, tests)
-            for subject, units in subjects.items()
-            for instruction in instructions
-        ]
+        for subject, units in subjects.items():
+            meant = [StandingOrder(line, subject, units, *each, tests) for each in instructions]
+            orders += _able_to_act(pack, side, present, meant)
     return orders
+
+
+def _able_to_act(
+    pack: Pack, side: str, present: set[str], meant: list[StandingOrder]
+) -> list[StandingOrder]:
+    """An instruction with two topics, such as `hold`, is refused only if it can act on neither."""
+    if meant[0].action not in (_CANCEL, ASK):
+        causes = [never_acts(pack, side, present, order) for order in meant]
+        if all(causes) and causes[0]:
+            raise Unreadable(amended(causes[0], line=meant[0].line))
+    return meant
 
 
 def _subjects(pack: Pack, side: str, words: Words) -> dict[str, frozenset[str]]:

@@ -84,6 +84,8 @@ def _no_such_unit(words: Words, pack: Pack) -> NoReturn:
     word, name = words.next, words.next.upper()
     if not word or word in KEYWORDS or at_hex(words) or ":" in word:
         words.expected("a unit")
+    if formation := words.longest(pack.formation_names, _LONGEST_NAME):
+        words.fail(fault("one-unit", formation=formation))
     if name in pack.counters:
         option, rule = (
             ("command", "16.1") if pack.counters[name].kind == LEADER else ("artillery", "13.1")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pbm.board import Hex
 from pbm.rules.blood_and_iron import retreats
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.events import Stood
@@ -88,6 +89,7 @@ def withdrawals(field: Field, battle: Battle) -> Phase:
     answer: Answer = yield Withdrawal(side, field.pack.strict, field, battle, able)
     wished = retreats.wishes([order for order in answer.orders if isinstance(order, Withdraw)])
     escorts = {field.hex_of(each) for each in able if each.id in wished}
+    gone: dict[Hex, Hex] = {}
     for unit in sorted(wished, key=lambda each: field.pack.pieces[each] in battle.escorted):
         piece, (hexes, line) = field.pack.pieces[unit], wished[unit]
         cause = cannot_withdraw(field, battle, piece)
@@ -99,7 +101,10 @@ def withdrawals(field: Field, battle: Battle) -> Phase:
             continue
         origin = field.hex_of(piece)
         battle.drop(piece)
-        yield from retreats.fall_back(field, [piece], wished, "15.2", answer.source)
+        yield from retreats.fall_back(
+            field, [piece], wished, "15.2", answer.source, Situation(battle.ratio), gone
+        )
+        gone[origin] = field.hex_of(piece)
         # Whoever stays may yet die where he stands, and that allows no advance (12.8).
         if not any(field.hex_of(each) == origin for each in battle.party(side)):
             battle.vacated.append(origin)
