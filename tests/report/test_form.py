@@ -105,6 +105,16 @@ def test_a_turn_lists_the_seats_own_units_and_reinforcements():
     assert f"RA1 RA2 RA3 may enter by area D ({field.pack.gate('D')[0]}" in text
 
 
+def test_the_austrian_offensive_lists_those_who_wait_and_the_limit_of_the_bridges():
+    game = after(after(opening("austrian-offensive")))
+    text = " ".join(form(game, "austria").replace("##", "").split())
+    values = game.rules.pack.pieces["CAR"].values.split("/")[0]
+    assert f"CAR ---- {values} infantry" in text.partition("Saxons")[2]
+    assert "one infantry corps or two cavalry divisions" in text
+    example = text.partition("like this: ")[2].partition("HEX")[0]
+    assert "enters" in preview(game, checked(game, f"{example}4020"))
+
+
 def test_a_seat_that_is_not_awaited_can_only_concede_or_send_standing_orders():
     game = campaign()[2]
     assert "The game is waiting for Prussia" in form(game, "Austria")

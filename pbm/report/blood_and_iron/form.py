@@ -58,6 +58,7 @@ def view(game: Game, seat: str) -> dict[str, object]:
         "groups": _groups(field, seat) if decision.kind == "set-up" else [],
         "roster": _forces(field, decision),
         "columns": roster.columns(field, seat),
+        "to_cross": _to_cross(field, seat),
         "sights": _sights(field, decision),
         "strays": {u: h for u, h in strayed.position.at.items() if h != field.position.at[u]},
         "contacts": contacts(field, seat),
@@ -77,6 +78,14 @@ def _forces(field: Field, decision: Decision) -> list[roster.Corps]:
     if isinstance(decision, Errant):
         return [each for each in roster.roster(field, AUSTRIA) if each.name in decision.corps]
     return roster.roster(field, decision.seat)
+
+
+def _to_cross(field: Field, seat: str) -> Piece | None:
+    """A unit that is waiting at the bridges, if any is (17.4). Troops make the best example."""
+    waiting = field.position.waiting
+    pieces = (p for p in field.pack.forces[seat] if p.id in waiting)
+    at_bridges = (p for p in pieces if waiting[p.id].gates[0] in field.pack.grid)
+    return max(at_bridges, key=lambda piece: piece.troops, default=None)
 
 
 def _sights(field: Field, decision: Decision) -> list[tuple[Aim, int]]:
