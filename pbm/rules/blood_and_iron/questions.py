@@ -1,24 +1,26 @@
 """Answers to rules questions about a position, as plain data. Nothing here changes it."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 
 import msgspec
 
 from pbm.board import Hex
 from pbm.board.sight import line
-from pbm.errors import Refusal
 from pbm.rules.blood_and_iron import artillery, movement, odds, sight
 from pbm.rules.blood_and_iron import vocabulary as read
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.events import Odds
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.grammar import read_order
+from pbm.rules.blood_and_iron.grammar import read_attack
+from pbm.rules.blood_and_iron.insubordination import errant_corps, rehearse
 from pbm.rules.blood_and_iron.march import March
-from pbm.rules.blood_and_iron.orders import Attack
-from pbm.rules.blood_and_iron.pieces import ARTILLERY, ENEMY, PRUSSIA, Piece
+from pbm.rules.blood_and_iron.pieces import ARTILLERY, AUSTRIA, ENEMY, PRUSSIA, Piece
+from pbm.rules.blood_and_iron.weather import added_to_shots, weather
 from pbm.sheets.faults import Fault, Line, Unreadable, fault
 from pbm.sheets.words import Words
+
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)[:-](?=\d)")
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Spot:
         return f"{self.piece.id} in {self.hex}" if self.piece else self.hex
 
 
-def _words(text: str, usage: str) -> Words:
-    words = read.words_of(Line(0, text))
+def _words(field: Field, text: str, usage: str) -> Words:
+    words = read.words_of(Line(0, text), ids=field.pack.pieces)
     words.usage = usage
     return words
 
@@ -49,7 +51,7 @@ def _spot(field: Field, words: Words) -> Spot:
 
 
 def _ends(field: Field, text: str, usage: str) -> tuple[Spot, Spot]:
-    words = _words(text, usage)
+    words = _words(field, text, usage)
     ends = _spot(field, words), _spot(field, words)
     words.end()
     return ends
@@ -63,7 +65,14 @@ def ask_range(field: Field, text: str) -> dict[str, object]:
         for rating, cells in field.pack.hits.items()
         if 0 < distance <= len(cells)
     }
-    return {"origin": origin, "target": target, "range": distance, "hits": hits}
+    return {
+        "origin": origin,
+        "target": target,
+        "range": distance,
+        "hits": hits,
+        "weather": weather(field),
+        "added": added_to_shots(field),
+    }
 
 
 def ask_sight(field: Field, text: str) -> dict[str, object]:
@@ -94,78 +103,87 @@ def ask_sight(field: Field, text: str) -> dict[str, object]:
 
 def ask_reach(field: Field, text: str) -> dict[str, object]:
     """Where a unit could go if it were the first to move."""
-    words = _words(text, "reach JAN")
+    words = _words(field, text, "reach JAN")
     piece = field.pack.pieces[read.unit(words, field.pack)]
     words.end()
-    march = March(
-        field,
-        piece.side,
-        errant=field.position.obedience.get(piece.corps) == "insubordinate"
-        and piece.side != PRUSSIA,
-    )
+    errant = piece.side == AUSTRIA and piece.corps in errant_corps(field)
+    march = March(field, piece.side, errant)
     if cause := march.cannot_move(piece):
         raise Unreadable(cause)
     unit = march.mover(piece)
+    if errant and field.position.errant:
+        return {"unit": unit, "sent_to": rehearse(field, field.position.errant).hex_of(piece)}
     by_cost: dict[str, list[str]] = {}
     for hex_, cost in sorted(movement.reach(unit).cost.items(), key=lambda item: item[::-1]):
         if hex_ != unit.origin:
             by_cost.setdefault(movement.points(cost), []).append(hex_ + "*" * (hex_ in unit.zone))
-    return {"unit": unit, "allowance": movement.points(unit.allowance), "by_cost": by_cost}
+    allowance = movement.points(unit.allowance)
+    return {"unit": unit, "allowance": allowance, "by_cost": by_cost, "errant": errant}
 
 
 def ask_odds(field: Field, text: str) -> dict[str, object]:
-    """The odds of an attack line, or of two bare strengths such as `26 7`."""
-    words = _words(text, "odds 2412 with JAN WIN")
+    """The odds of an attack line, or of two bare strengths such as `26 7` or `26:7`."""
+    words = _words(field, _BETWEEN_NUMBERS.sub(" ", text), "odds 2412 with JAN WIN, or: odds 26 7")
     words.skip("attack")
-    distant: Sequence[str] = ()
-    if words.next[:1].isdecimal() and "with" not in words.words:
-        strengths = [
-            int(w)
-            for w in " ".join(words.words).replace(":", " ").replace("-", " ").split()
-            if w.isdecimal() and len(w) < 4
-        ]
-        if len(strengths) != 2 or 0 in strengths:
-            words.expected("an attack, or two strengths")
-        column = "{}:{}".format(*odds.column(field.pack, *strengths))
-        reckoned = Odds((), (), (), strengths[0], strengths[1], column)
+    distant: list[str] = []
+    if words.next.isdecimal() and "with" not in words.words:
+        reckoned = _bare_odds(field, words)
     else:
-        reckoned, distant = _attack(field, " ".join(words.words[words.at :]))
-    return {
-        "odds": reckoned,
-        "distant": distant,
-        "chances": sorted(odds.chances(field.pack, reckoned).items()),
-    }
+        battle = _battle(field, words)
+        reckoned = odds.reckon(field, battle)
+        distant = [each.id for each in battle.attackers if not _has_come_up(field, each, battle)]
+    # Slopes and rivers count only once every attacker has come up.
+    if distant:
+        reckoned = msgspec.structs.replace(reckoned, on_attacker=None)
+    chances = sorted(odds.chances(field.pack, reckoned).items())
+    return {"odds": reckoned, "distant": distant, "chances": chances}
 
 
-def _attack(field: Field, text: str) -> tuple[Odds, Sequence[str]]:
-    """Attackers need not have come up yet, but slopes and rivers count only once all have."""
-    order = read_order(field.pack, Line(0, f"attack {text}"))
-    if not isinstance(order, Attack):
-        raise Refusal("Ask like this: odds 2412 with JAN WIN")
+def _bare_odds(field: Field, words: Words) -> Odds:
+    attack = _strength(words)
+    words.skip("to", "against", "vs", "v")
+    defence = _strength(words)
+    words.end()
+    column = "{}:{}".format(*odds.column(field.pack, attack, defence))
+    return Odds((), (), (), attack, defence, column)
+
+
+def _strength(words: Words) -> int:
+    if not (words.next.isdecimal() and len(words.next) < 4 and int(words.next)):
+        words.expected("an attack, or two strengths from 1 to 999")
+    return words.number()
+
+
+def _battle(field: Field, words: Words) -> Battle:
+    """The battle that an attack line would bring, wherever its attackers are now."""
+    order = read_attack(words, field.pack)
+    words.end()
     hexes = list(dict.fromkeys(field.position.at.get(name, name) for name in order.targets))
     side = ENEMY[field.stacks[hexes[0]][0].side] if hexes[0] in field.stacks else PRUSSIA
-    causes = [
-        fault("no-enemy", "11.3", hex=hex_) for hex_ in hexes if not field.enemies_in(hex_, side)
-    ]
-    named = [
-        p
-        for p in field.pack.select(side, order.names)
-        if p.id in order.names or (p.troops and p.id in field.position.at)
-    ]
-    for piece in named if not causes else ():
-        cause = field.missing(piece, side, "11.1")
-        causes += [cause or fault("cannot-attack", "11.3", unit=piece.id)] * bool(
-            cause or not piece.troops
-        )
-    if causes or not named:
-        raise Unreadable(
-            *causes or [fault("nobody-adjacent", "11.3", unit=order.names[0], hex=hexes[0])]
-        )
-    reckoned = odds.reckon(field, Battle(side, hexes, named, order.death_ride).man(field))
-    distant = [
-        p.id for p in named if not set(hexes) <= set(field.pack.grid.around[field.hex_of(p)])
-    ]
-    return (msgspec.structs.replace(reckoned, on_attacker=None) if distant else reckoned), distant
+    if empty := [hex_ for hex_ in hexes if not field.enemies_in(hex_, side)]:
+        raise Unreadable(*(fault("no-enemy", "11.3", hex=hex_) for hex_ in empty))
+    attackers: list[Piece] = []
+    causes: list[Fault] = []
+    for piece in field.pack.select(side, order.names):
+        if not (cause := _never_attacks(field, side, piece)):
+            attackers.append(piece)
+        elif piece.id in order.names:
+            causes.append(cause)
+    if causes:
+        raise Unreadable(*causes)
+    if not attackers:
+        raise Unreadable(fault("nobody-adjacent", "11.3", unit=order.names[0], hex=hexes[0]))
+    return Battle(side, hexes, attackers, order.death_ride).man(field)
+
+
+def _never_attacks(field: Field, side: str, piece: Piece) -> Fault | None:
+    """Markers are overlooked, since the question may be about a later turn."""
+    unarmed = None if piece.troops else fault("cannot-attack", "11.3", unit=piece.id)
+    return field.missing(piece, side, "11.1") or unarmed
+
+
+def _has_come_up(field: Field, piece: Piece, battle: Battle) -> bool:
+    return set(battle.hexes) <= set(field.pack.grid.around[field.hex_of(piece)])
 
 
 QUESTIONS = {"odds": ask_odds, "sight": ask_sight, "range": ask_range, "reach": ask_reach}
