@@ -57,7 +57,10 @@ def rehearse(rules: Rules, saved: Saved, seat: str, lines: Sequence[Line]) -> Re
     for each in {
         _key(each): each for branch in reversed(branches) for each in branch.faults
     }.values():
-        (errors if all(_stands(each, branch) for branch in branches) else warnings).append(each)
+        if all(_stands(each, branch) for branch in branches):
+            errors.append(_as_intended(each, orders, branches))
+        else:
+            warnings.append(each)
     warnings += _never_tried(orders, branches)
     warnings += rules.advice(Sitting(rules, saved).table, first.table, seat)
     return Rehearsal(_without_echoes(errors), sorted(warnings, key=by_line), branches)
@@ -112,6 +115,14 @@ def _stands(each: Fault, branch: Branch) -> bool:
     return any(rest == about and (other == unit or None in (other, unit)) for *rest, other in keys)
 
 
+def _as_intended(error: Fault, orders: list[Order], branches: list[Branch]) -> Fault:
+    """The error as it is in the first branch that meets the conditions of its unit's lines."""
+    unit = str(error.facts.get("unit")).lower()
+    own = {(order.line.number, 0) for order in orders if unit in Words(order.line).words}
+    hopeful_first = sorted(branches, key=lambda branch: len(own & branch.table.untried))
+    return next(e for branch in hopeful_first for e in branch.faults if _key(e) == _key(error))
+
+
 def _never_tried(orders: list[Order], branches: list[Branch]) -> list[Fault]:
     never = set.intersection(*(branch.table.untried for branch in branches))
     idle = (order for order in orders if (order.line.number, 0) in never)
@@ -119,10 +130,13 @@ def _never_tried(orders: list[Order], branches: list[Branch]) -> list[Fault]:
 
 
 def _without_echoes(errors: list[Fault]) -> list[Fault]:
-    """Leave out faults that only repeat an error in an earlier line about the same unit or hex."""
+    """Leave out faults that only repeat an error in another line about the same unit or hex.
+
+    The errors come in the order of play, so that a cause is met before its effects.
+    """
     kept: list[Fault] = []
     named: set[str] = set()
-    for each in sorted(errors, key=lambda error: (error.knock_on, by_line(error))):
+    for each in sorted(errors, key=lambda error: error.knock_on):
         if not (each.knock_on and named & {str(fact).lower() for fact in each.facts.values()}):
             kept.append(each)
         if each.line:

@@ -183,3 +183,19 @@ def test_benedek_may_move_on_the_turn_that_the_archduke_enters():
     game = Skirmish(units, options=options, side="austria", dice={"south-army": 1})
     game.send("move army toward 3826")
     assert (game.mends, game.position.commander) == ([], "EALB")
+
+
+@pytest.mark.parametrize("losses", [[], ["losses at 3828: disrupt BUD"]])
+@pytest.mark.parametrize("step", [1, -1])
+def test_an_attack_after_a_conditional_move_is_judged_from_where_the_move_leads(losses, step):
+    lines = [FIRE, "move JAN 3728", "move BUD to 3530 if BRA is disrupted"]
+    lines += ["attack 3828 with JAN BUD", *losses][::step]
+    (error,) = Skirmish(FIELD.replace("2A2 3629", "2A2 3629 FLE 3828")).check(*lines).errors
+    assert (error.line.text[:6], error.facts["origin"]) == ("attack", "3530")
+
+
+@pytest.mark.parametrize("name", ["JAN", "3rd division"])
+def test_prussia_is_told_that_only_the_insubordinate_corps_moves_now(name):
+    units = "JAN 2010 BRA 3828 FEST 3828"
+    game = Skirmish(units, options="command", side="austria", dice={"command": 6})
+    assert codes(game.check(f"move {name} to 2011").errors) == [(1, "only-errant")]
