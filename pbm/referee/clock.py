@@ -11,14 +11,14 @@ from pbm.referee.outlook import AT_ONCE, MOST_WAIT, Outlook, outlook_of
 from pbm.referee.reminders import announce, remind
 from pbm.referee.timesheet import Extension, Word
 from pbm.report.letters import letter
-from pbm.timing.dates import Days, read_absence
+from pbm.timing.absences import MOST_DAYS_AWAY, check_allowance
+from pbm.timing.dates import read_absence
 from pbm.timing.deadlines import later
-from pbm.timing.periods import HOUR, Period, plain, read_period
+from pbm.timing.periods import DAY, Period, plain, read_period
 from pbm.timing.timing import LONGEST, SHORTEST, Missed, Timing
 from pbm.timing.zones import moment_in_words, wall
 
 MOST_EXTENSION = Period(days=7)
-MOST_DAYS_AWAY, MOST_DAYS_AWAY_A_YEAR = 45, 90
 
 
 def begin(club: Club, name: str, timing: Timing) -> None:
@@ -34,7 +34,7 @@ def schedule(club: Club, game: Game) -> None:
 def attend(club: Club, name: str, read_at: float | None) -> None:
     """Do all that is due. Every mail that came before `read_at` has been taken in.
 
-    Nothing that a mail could have prevented is done until the mailbox has been read past its time.
+    No deadline is enforced, and no wait is ended, until the mailbox has been read past its time.
     """
     # Both of these call `schedule`.
     from pbm.referee import acts, steps
@@ -87,8 +87,7 @@ def resumed(club: Club, game: Game) -> None:
 def seat_changed_hands(club: Club, game: Game, seat: str) -> None:
     """A new player owes nothing for the last one's misses, and is not away on the same days."""
     outlook = outlook_of(club, game)
-    outlook.times.misses.pop(seat, None)
-    outlook.times.absences.pop(seat, None)
+    outlook.times.forget(seat)
     outlook.times.round.restarted = club.now()
     _schedule(outlook)
 
@@ -140,13 +139,13 @@ def extend(club: Club, game: Game, period: str, seat: str | None) -> str:
     outlook = _still_playing(club, game)
     more = read_period(plain(period, "extend").removeprefix("by "), "extend", SHORTEST, LONGEST)
     if outlook.deadline() is None:
-        raise Refusal(f"extend: no deadline is running in {game.name}, so you have all you need.")
+        raise Refusal(f"extend: no deadline is running in {game.name}, so there is none to extend.")
     extensions = outlook.times.round.extensions
     left = MOST_EXTENSION.length - sum(e.period.length for e in extensions if e.seat == seat)
     if seat is not None and more.length > left:
         raise Refusal(
             f"extend: a player may add {MOST_EXTENSION} to each deadline, and {seat} has "
-            f"{Period(*divmod(left, 24 * HOUR))} left. For more, use absence or ask the referee."
+            f"{Period(*divmod(left, DAY))} left. For more, use absence or ask the referee."
         )
     extensions.append(Extension(seat, more, club.now()))
     _schedule(outlook, answered=seat)
@@ -167,26 +166,11 @@ def absence(club: Club, game: Game, seat: str, words: str) -> str:
         _schedule(outlook)
         return _answer(outlook, "cancel", dropped=dropped, until=None)
     days = read_absence(words, "absence", wall(club.now(), zone).date())
-    _check_allowance(days, booked)
+    check_allowance(days, booked, "absence")
     if days not in booked:
         booked.append(days)
     _schedule(outlook, answered=seat)
     return _answer(outlook, "absence", seat=seat, days=days, until=outlook.deadline())
-
-
-def _check_allowance(days: Days, booked: list[Days]) -> None:
-    if len(days) > MOST_DAYS_AWAY:
-        raise Refusal(
-            f"absence: {days} is {len(days)} days, and the limit is {MOST_DAYS_AWAY}. "
-            "For longer, ask the referee to pause the game."
-        )
-    away = sorted({day for each in (days, *booked) for day in each})
-    for first, one_too_many in zip(away, away[MOST_DAYS_AWAY_A_YEAR:], strict=False):
-        if (one_too_many - first).days < 365:
-            raise Refusal(
-                f"absence: with {days} you would be away for over {MOST_DAYS_AWAY_A_YEAR} days "
-                "in twelve months. Ask the referee to pause the game."
-            )
 
 
 def _schedule(outlook: Outlook, answered: str | None = None) -> None:

@@ -13,7 +13,7 @@ from pbm.referee.club import Club
 from pbm.referee.timesheet import Timesheet
 from pbm.sheets import general
 from pbm.sheets.faults import Line
-from pbm.timing.dates import Days
+from pbm.timing.days import Days
 from pbm.timing.deadlines import deadline_after, earlier, later
 from pbm.timing.periods import HOUR, Period
 from pbm.timing.timing import Timing
@@ -135,8 +135,12 @@ class Outlook:
             if (row["received"], row["revision"]) == (newest["received"], newest["revision"])
         ]
         if not any(_says_go(row) for row in parts):
-            end = later(newest["received"], self.timing.cooling_off, self.timing.zone)
+            end = later(self._previewed(newest), self.timing.cooling_off, self.timing.zone)
             yield min(end, self._all_in + MOST_WAIT.length)
+
+    def _previewed(self, row: sqlite3.Row) -> float:
+        """A sheet may lie long in the mailbox, and its sender sees no preview meanwhile."""
+        return self.times.round.previewed[_name_of(row)]
 
     @property
     def _all_in(self) -> float:
@@ -144,7 +148,7 @@ class Outlook:
         firsts: dict[str, float] = {}
         for row in self._sheets:
             if row["part"] == "public":
-                firsts.setdefault(row["seat"], row["received"])
+                firsts.setdefault(row["seat"], self._previewed(row))
         return max([self._stepped, self.times.round.restarted, *firsts.values()])
 
     @property
@@ -186,7 +190,15 @@ def outlook_of(club: Club, game: Game) -> Outlook:
     if times.round.stopped and not outlook.stopped:
         times.round.restarted = club.now()
     times.round.stopped = outlook.stopped
+    if timing.cooling_off:
+        for seat in game.seats:
+            for sheet in outlook.sheets_of(seat):
+                times.round.previewed.setdefault(_name_of(sheet), club.now())
     return outlook
+
+
+def _name_of(sheet: sqlite3.Row) -> str:
+    return f"{sheet['seat']} {sheet['part']} {sheet['revision']}"
 
 
 def _says_go(row: sqlite3.Row) -> bool:

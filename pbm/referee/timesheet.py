@@ -4,7 +4,7 @@ import msgspec
 
 from pbm.game.game import Game
 from pbm.referee.club import Club
-from pbm.timing.dates import Days
+from pbm.timing.days import Days
 from pbm.timing.periods import Period
 from pbm.timing.timing import Timing
 
@@ -40,6 +40,8 @@ class Round(msgspec.Struct, omit_defaults=True):
     last_chance_given: bool = False
     said: dict[str, Word] = {}
     wait_ends: dict[str, float] = {}
+    # By seat, part and revision: when each sheet was taken in, and its preview was written.
+    previewed: dict[str, float] = {}
 
 
 class Timesheet(msgspec.Struct, omit_defaults=True):
@@ -48,6 +50,11 @@ class Timesheet(msgspec.Struct, omit_defaults=True):
     misses: dict[str, int] = {}
     # The seats that have missed a deadline since anybody last sent a sheet, once for each miss.
     misses_in_a_row: list[str] = []
+
+    def forget(self, seat: str) -> None:
+        for by_seat in (self.absences, self.misses, self.round.said, self.round.wait_ends):
+            by_seat.pop(seat, None)
+        self.misses_in_a_row = [each for each in self.misses_in_a_row if each != seat]
 
 
 def timing_of(club: Club, name: str) -> Timing:

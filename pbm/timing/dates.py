@@ -1,54 +1,25 @@
 """Days and runs of days, as people type them."""
 
 import re
-from collections.abc import Iterator
 from datetime import date, timedelta
 
 import msgspec
 
 from pbm.errors import Refusal
-from pbm.timing.periods import period_in, plain
+from pbm.timing.days import MONTHS, WEEKDAYS, Days, date_in_words, number_of
+from pbm.timing.periods import DAY, period_in, plain
 
-# The standard library's names would change with the machine's language.
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MOST_DAYS = 366
+MOST_DAYS, MOST_DAYS_AHEAD = 366, 731
 
 # Days that come every year are kept as days of this one, which has a 29 February.
 _ANY_YEAR = 2000
-_ISO = re.compile(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})")
-_NUMERIC = re.compile(r"(?<![0-9])[0-9]{1,2}([/.][0-9]{1,2}|-[0-9]{1,2}-[0-9]{2,4})")
+_ISO = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(/(?=[0-9]{4}))?")
+_HYPHENED = re.compile(r"(?<![0-9])([0-9]{1,2})-([a-z]{3,9})-([0-9]{4})")
+_NUMERIC = re.compile(
+    r"(?<![0-9])([0-9]{1,2})(?:[/.]|-(?=[0-9]+-[0-9]{4}))([0-9]{1,2})(?:[-/.]([0-9]{4}))?(?![0-9])"
+)
 _TO = re.compile(r" (?:to|until|till|through|thru) | ?\.\. ?| ?-+ ?")
 _EXAMPLES = "2027-08-03, or 3 August 2027, or 3 August to 17 August"
-
-
-class Days(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A run of whole days, the first and the last included."""
-
-    first: date
-    last: date
-    yearly: bool = False
-
-    def __contains__(self, day: date) -> bool:
-        if not self.yearly:
-            return self.first <= day <= self.last
-        first, last, asked = ((each.month, each.day) for each in (self.first, self.last, day))
-        return first <= asked <= last if first <= last else not last < asked < first
-
-    def __iter__(self) -> Iterator[date]:
-        return (self.first + timedelta(n) for n in range(len(self)))
-
-    def __len__(self) -> int:
-        return (self.last - self.first).days + 1
-
-    def __str__(self) -> str:
-        ends = dict.fromkeys((self.first, self.last))
-        if self.yearly:
-            return " to ".join(f"{end.day} {MONTHS[end.month - 1]}" for end in ends) + " every year"
-        return " to ".join(date_in_words(end) for end in ends)
 
 
 class _Typed(msgspec.Struct, frozen=True):
@@ -60,19 +31,18 @@ class _Typed(msgspec.Struct, frozen=True):
     weekday: int = 0
 
 
-def date_in_words(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+def read_holidays(text: str, place: str) -> list[Days]:
+    """One or several, such as `25 Dec, 1 Jan`. Without a year, a holiday comes every year."""
+    words = plain(text, place)
+    # A comma may also follow a weekday or stand before a year.
+    words = re.sub(r"([a-z]+),", lambda w: w[1] if number_of(w[1], WEEKDAYS) else w[0], words)
+    words = re.sub(r",(?= ?[0-9]{4}(?![-/.][0-9]))", " ", words)
+    parts = [words] if words.startswith("between ") else re.split(r",? and |[,;]", words)
+    return [_holiday(" ".join(part.split()), place) for part in parts if part.strip()]
 
 
-def number_of(word: str, names: tuple[str, ...]) -> int:
-    """Which month or weekday a word or its abbreviation is, from 1, or else 0."""
-    found = (n for n, name in enumerate(names, 1) if name.lower().startswith(word))
-    return next(found, 0) if len(word) >= 3 else 0
-
-
-def read_holiday(text: str, place: str) -> Days:
-    """Without a year, a holiday comes every year."""
-    first, last = _ends(plain(text, place).removesuffix(" every year"), place)
+def _holiday(words: str, place: str) -> Days:
+    first, last = _ends(words.removesuffix(" every year"), place, words)
     if first.year or last.year:
         return _dated(first, last, place)
     # The end that is in February must fall in the leap year.
@@ -82,46 +52,94 @@ def read_holiday(text: str, place: str) -> Days:
 
 
 def read_absence(text: str, place: str, today: date) -> Days:
-    """Dates, `until` a date, or a period from today. Without a year, the next such days."""
-    words = plain(text, place)
-    if period := period_in(words.removeprefix("for ")):
-        return Days(today, today + timedelta(min(period.length // 86400, MOST_DAYS)))
-    words = re.sub(r"^(?=(until|till|to|through) )", "today ", words)
+    """Dates, `until` a day, or a period. Without a year, the next such days."""
+    words = plain(text, place).removeprefix("from ")
+    length, _, start = words.removeprefix("for ").partition(" from ")
+    if " for " in words:
+        start, _, length = words.partition(" for ")
+    if not (period := period_in(length)):
+        return _coming(words, place, today)
+    count = min(-(-period.length // DAY), MOST_DAYS)
+    if not start:
+        # Part of today has gone, so it is not one of the days.
+        return Days(today, today + timedelta(count))
+    first = _coming(start, place, today).first
+    return Days(first, first + timedelta(count - 1))
+
+
+def _coming(words: str, place: str, today: date) -> Days:
+    spelt = re.sub(r"^(?=(until|till|to|through) )", "today ", words)
     for word, day in (("today", today), ("now", today), ("tomorrow", today + timedelta(1))):
-        words = re.sub(rf"\b{word}\b", date_in_words(day).lower(), words)
-    first, last = _ends(words, place)
+        spelt = re.sub(rf"\b{word}\b", date_in_words(day).lower(), spelt)
+    first, last = _ends(_with_weekdays_dated(spelt, today), place, words)
     if not (first.year or last.year):
         past = (last.month, last.day) < (today.month, today.day)
         last = msgspec.structs.replace(last, year=today.year + past)
     days = _dated(first, last, place)
     if days.last < today:
         raise Refusal(f"{place}: {days} is in the past. Give days from today on.")
+    if not first.year and (today - days.first).days > MOST_DAYS // 2:
+        raise Refusal(f"{place}: {words!r} ends before it begins. Give the earlier day first.")
+    if (days.first - today).days > MOST_DAYS_AHEAD:
+        raise Refusal(f"{place}: {days} is over two years away. Check the year.")
     return Days(max(days.first, today), days.last)
 
 
-def _ends(words: str, place: str) -> tuple[_Typed, _Typed]:
-    spelt = _ISO.sub(lambda iso: _spelt(iso, place), words.removeprefix("from "))
-    if _NUMERIC.search(spelt):
-        raise Refusal(
-            f"{place}: in {words!r} the day and the month could be read either way round. "
-            f"Write {_EXAMPLES}."
-        )
-    ends = [_typed(each) for each in _TO.split(spelt)]
+def _with_weekdays_dated(words: str, today: date) -> str:
+    """`Friday` is the next one, and in `Friday to Monday` the Monday is the one after it."""
+    ends, day = _TO.split(words), today
+    weekdays = [number_of(end, WEEKDAYS) for end in ends]
+    if not (weekdays[-1] and (weekdays[0] or ends[0] == date_in_words(today).lower())):
+        return words
+    for n, weekday in enumerate(weekdays):
+        if weekday:
+            day += timedelta((weekday - day.isoweekday() - 1) % 7 + 1)
+            ends[n] = date_in_words(day).lower()
+    return " to ".join(ends)
+
+
+def _ends(words: str, place: str, typed: str) -> tuple[_Typed, _Typed]:
+    words = re.sub(r"^between (.*) and ", r"\1 to ", words.removeprefix("from "))
+    words = _HYPHENED.sub(r"\1 \2 \3", words.removesuffix(" inclusive"))
+    words = _ISO.sub(lambda iso: _iso_spelt(iso, place), words)
+    ends = [_typed(each) for each in _TO.split(_numbers_spelt(words, place, typed))]
     first, last = ends[0], ends[-1]
     if len(ends) > 2 or not first or not last or not (first.month or last.month):
-        raise Refusal(f"{place}: {words!r} is not a date or a run of dates. Write {_EXAMPLES}.")
+        raise Refusal(f"{place}: {typed!r} is not a date or a run of dates. Write {_EXAMPLES}.")
     if not (first.month and last.month) and last.day < first.day:
-        raise Refusal(f"{place}: {words!r} ends before it begins. Give both months.")
+        raise Refusal(f"{place}: {typed!r} ends before it begins. Give both months.")
     return (
         msgspec.structs.replace(first, month=first.month or last.month),
         msgspec.structs.replace(last, month=last.month or first.month),
     )
 
 
-def _spelt(iso: re.Match[str], place: str) -> str:
+def _iso_spelt(iso: re.Match[str], place: str) -> str:
     if not 1 <= int(iso[2]) <= 12:
         raise Refusal(f"{place}: {iso[0]} has no such month. Give the year, month and day.")
-    return f"{iso[3]} {MONTHS[int(iso[2]) - 1].lower()} {iso[1]}"
+    return f"{iso[3]} {MONTHS[int(iso[2]) - 1].lower()} {iso[1]}{' to ' if iso[4] else ''}"
+
+
+def _numbers_spelt(words: str, place: str, typed: str) -> str:
+    """Countries differ on whether the day comes first, so only a single reading will do."""
+
+    def reading(day: int, month: int) -> str:
+        return _NUMERIC.sub(
+            lambda each: f"{each[day]} {MONTHS[int(each[month]) - 1].lower()} {each[3] or ''}",
+            words,
+        )
+
+    readings = {
+        reading(day, month)
+        for day, month in ((1, 2), (2, 1))
+        if all(1 <= int(each[month]) <= 12 for each in _NUMERIC.finditer(words))
+    }
+    if len(readings) > 1:
+        raise Refusal(
+            f"{place}: in {typed!r} the day and the month could be read either way round. "
+            f"Write {_EXAMPLES}."
+        )
+    return readings.pop() if readings else words
 
 
 def _typed(words: str) -> _Typed | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import count
 
-from pbm.timing.dates import Days
+from pbm.timing.days import Days
 from pbm.timing.periods import MINUTE, Period
 from pbm.timing.timing import Timing
 from pbm.timing.zones import midnight, moment_of, wall

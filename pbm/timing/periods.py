@@ -18,7 +18,10 @@ _UNITS = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), MINUTE),
 }
-_COUNTED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTED = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+)
 _NUMBERS = {"a": "1", "an": "1", **{word: str(n) for n, word in enumerate(_COUNTED, 1)}}
 _PART = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([a-z]+)(?:,? (?:and )?(?=[0-9]))?")
 
@@ -54,7 +57,10 @@ def plain(text: str, place: str) -> str:
 
 def period_in(words: str) -> Period | None:
     """The period that some plain words are, such as `1 day 12 hours`, if they are one."""
-    words = " ".join(_NUMBERS.get(word, word) for word in words.split())
+    words = " ".join(_NUMBERS.get(word, word) for word in re.split(r" |(?<=\w)-(?=[a-z])", words))
+    words = re.sub(r"^half 1 ", "0.5 ", words)
+    words = re.sub(r"^([0-9]+)(?: ?([a-z]+))? and 1 half", r"\1.5 \2", words).replace("  ", " ")
+    words = re.sub(r"^([0-9]+),(?=[0-9]{1,2}(?![0-9]))", r"\1.", words)
     if not words or _PART.sub("", words):
         return None
     days = seconds = 0

@@ -7,7 +7,8 @@ from typing import Literal, get_args
 import msgspec
 
 from pbm.errors import Refusal, did_you_mean
-from pbm.timing.dates import Days, read_holiday
+from pbm.timing.dates import read_holidays
+from pbm.timing.days import Days
 from pbm.timing.periods import DAY, HOUR, MINUTE, Period, period_in, plain, read_period
 from pbm.timing.weekly import Weekly, read_weekly
 from pbm.timing.zones import read_zone
@@ -23,6 +24,7 @@ MOST_GRACE, MOST_LEAST_TIME, MOST_COOLING_OFF = Period(days=30), Period(days=30)
 MOST_REMINDERS, MOST_HOLIDAYS, MOST_YEARLY_DAYS, MOST_MISSES = 10, 100, 200, 99
 
 _NEED_A_DEADLINE = ("least_time", "grace", "remind", "holiday", "missed", "forfeit_after")
+_ADVERBS = {"daily": "day", "weekly": "week", "fortnightly": "fortnight"}
 _NONE = ("", "none", "no", "never", "off", "0")
 
 
@@ -97,19 +99,23 @@ def _deadline(text: str) -> tuple[Period, tuple[Weekly, ...]]:
     words = plain(text, "--deadline")
     if words in _NONE:
         return Period(), ()
-    if period_in(words := words.removeprefix("every ")) is None:
+    length = _ADVERBS.get(words) or re.sub(r"^(every|within|after|in) ", "", words)
+    if length in ("day", "week", "fortnight"):
+        length = f"1 {length}"
+    if period_in(length) is None and not re.fullmatch(r"[-0-9.,]+ ?(months?|years?)?", length):
         return Period(), read_weekly(words, "--deadline")
-    return read_period(words, "--deadline", SHORTEST, LONGEST), ()
+    return read_period(length, "--deadline", SHORTEST, LONGEST), ()
 
 
 def _reminders(text: str, period: Period) -> tuple[Period, ...]:
     if not text:
         if not period or period.length >= 2 * DAY:
             return (Period(days=1),)
-        return (Period(seconds=period.length // 4 // HOUR * HOUR),) * (period.length >= 4 * HOUR)
+        hours = period.length // 4 // HOUR
+        return (Period(seconds=hours * HOUR),) if hours else ()
     if (words := plain(text, "--remind")) in _NONE:
         return ()
-    each = re.split(r",? and |[,;]", words.replace(" before", ""))
+    each = re.split(r",? and (?!a half)|[,;]", words.replace(" before", ""))
     found = {read_period(part.strip(), "--remind", SHORTEST, LONGEST) for part in each}
     if len(found) > MOST_REMINDERS:
         raise Refusal(f"--remind: a game can have {MOST_REMINDERS} reminders. Give fewer.")
@@ -123,10 +129,10 @@ def _reminders(text: str, period: Period) -> tuple[Period, ...]:
 
 
 def _holidays(texts: list[str]) -> tuple[Days, ...]:
-    if len(texts) > MOST_HOLIDAYS:
-        raise Refusal(f"--holiday: a game can have {MOST_HOLIDAYS}. Join some into runs of days.")
     texts = [text for text in texts if plain(text, "--holiday") not in _NONE]
-    holidays = tuple(dict.fromkeys(read_holiday(text, "--holiday") for text in texts))
+    holidays = tuple(dict.fromkeys(h for text in texts for h in read_holidays(text, "--holiday")))
+    if len(holidays) > MOST_HOLIDAYS:
+        raise Refusal(f"--holiday: a game can have {MOST_HOLIDAYS}. Join some into runs of days.")
     yearly = {(day.month, day.day) for each in holidays if each.yearly for day in each}
     if len(yearly) > MOST_YEARLY_DAYS:
         raise Refusal(

@@ -5,7 +5,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from pbm.errors import Refusal, nearest
-from pbm.timing.dates import WEEKDAYS, date_in_words
+from pbm.timing.days import WEEKDAYS, date_in_words
 from pbm.timing.periods import plain
 
 # EST and MST are in the database, but without the summer time that their users expect.
@@ -34,6 +34,10 @@ def read_zone(text: str, place: str) -> str:
         f"{place}: {text!r} does not name a time zone. Give a region and a city, such as "
         f"Europe/London or America/New_York.{f' Did you mean {guess}?' if guess else ''}"
     )
+
+
+def is_zone(word: str) -> bool:
+    return word in _ABBREVIATIONS or word in _names()
 
 
 @cache
