@@ -129,6 +129,7 @@ def doctor() -> None:
         line = crontab_line(club.folder)
         click.echo(f"\nTo have the club run by itself, add this line with `crontab -e`:\n\n{line}")
     else:
-        click.echo(f'\nTo have the club run by itself, leave this running:\n\npbm --club "{club.folder.resolve()}" run')
+        line = f'pbm --club "{club.folder.resolve()}" run'
+        click.echo(f"\nTo have the club run by itself, leave this running:\n\n{line}")
     if faults:
         raise Refusal("The club cannot work until each fault above is mended.")

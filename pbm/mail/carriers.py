@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass
-from email.message import EmailMessage
 from pathlib import Path
 from typing import Protocol
 
@@ -17,7 +16,7 @@ class Carrier(Protocol):
     def check(self) -> None:
         """Go as far as can be gone without sending anything."""
 
-    def send(self, sender: str, recipient: str, message: EmailMessage) -> None: ...
+    def send(self, sender: str, recipient: str, mail: bytes) -> None: ...
 
     def close(self) -> None: ...
 
@@ -46,9 +45,9 @@ class _Outbox:
                 "new and cur",
             )
 
-    def send(self, sender: str, recipient: str, message: EmailMessage) -> None:
+    def send(self, sender: str, recipient: str, mail: bytes) -> None:
         try:
-            maildir.deliver(self.path, message)
+            maildir.deliver(self.path, mail)
         except OSError as failure:
             why = f"the Maildir {self.path} cannot be written: {failure.strerror or failure}"
             raise NotSent(Fate.DOWN, why) from None

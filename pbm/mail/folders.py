@@ -19,8 +19,10 @@ class Folder(Protocol):
 
     name: str
 
-    def ids(self) -> list[str]:
-        """An id is never used for another mail."""
+    def count(self) -> int: ...
+
+    def ids(self, since: float = 0) -> list[str]:
+        """An id is never used for another mail. Mail from before `since` may be left out."""
 
     def arrivals(self, ids: Sequence[str]) -> Iterator[Arrival]:
         """Those that are still there."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from imapclient import IMAPClient
@@ -16,7 +17,7 @@ _AT_ONCE = 500
 
 @contextmanager
 def open_mailbox(server: Server, done: str) -> Iterator["Mailbox"]:
-    """Any failure of the server, then or later, is a Refusal."""
+    """A failure to reach the server, to log in or to open a folder is a Refusal."""
     assert server.login, "the settings allow no IMAP server without a login"
     secret, context = secret_of(server.login, server.timeout), tls_context(server)
     direct = server.security == "tls"
@@ -63,8 +64,8 @@ class Mailbox:
                 f"The mailbox has no folder {name}.{did_you_mean(name, self._flags)} "
                 "Make it, or correct club.toml."
             )
-        validity = self._client.select_folder(known, readonly)[b"UIDVALIDITY"]
-        return ImapFolder(self._client, known, validity, self._done)
+        facts = self._client.select_folder(known, readonly)
+        return ImapFolder(self._client, known, facts, self._done)
 
     def spam(self) -> str:
         """The spam folder's name, if there is one."""
@@ -80,12 +81,20 @@ class Mailbox:
 class ImapFolder:
     """A `Folder`. Its ids hold the UIDVALIDITY, so a renumbered folder is all new mail."""
 
-    def __init__(self, client: IMAPClient, name: str, validity: int, done: str) -> None:
+    def __init__(self, client: IMAPClient, name: str, facts: dict[bytes, Any], done: str) -> None:
         self.name = name
-        self._client, self._validity, self._done = client, validity, done
+        self._client, self._done = client, done
+        self._validity, self._count = facts[b"UIDVALIDITY"], int(facts[b"EXISTS"])
 
-    def ids(self) -> list[str]:
-        return [f"{self._validity}/{uid}" for uid in sorted(self._client.search("UNDELETED"))]
+    def count(self) -> int:
+        return self._count
+
+    def ids(self, since: float = 0) -> list[str]:
+        # The list of a lifetime's mail is too long for imaplib. The server counts whole days, in
+        # a time zone of its own.
+        day = datetime.fromtimestamp(since, UTC).date() - timedelta(days=1)
+        uids = self._client.search(["UNDELETED", *(["SINCE", day] if since else [])])
+        return [f"{self._validity}/{uid}" for uid in sorted(uids)]
 
     def arrivals(self, ids: Sequence[str]) -> Iterator[Arrival]:
         for id_, facts in self._fetch(ids, "RFC822.SIZE", "INTERNALDATE"):

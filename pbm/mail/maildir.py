@@ -6,12 +6,8 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pbm.mail.folders import HEAD_BYTES, Arrival, head_of
-
-if TYPE_CHECKING:
-    from email.message import EmailMessage
 
 _PARTS = ("tmp", "new", "cur")
 
@@ -21,13 +17,13 @@ def waiting(folder: Path) -> list[Path]:
     return sorted(_files(folder), key=lambda path: (path.stat().st_mtime_ns, path.name))
 
 
-def deliver(folder: Path, message: "EmailMessage") -> None:
+def deliver(folder: Path, mail: bytes) -> None:
     """The mail appears whole or not at all."""
     now = time.time_ns()
     draft = folder / "tmp" / f"{now // 10**9}.N{now % 10**9:09}R{os.urandom(8).hex()}.pbm"
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(message.as_bytes())
+            file.write(mail.replace(b"\r\n", b"\n"))
             file.flush()
             os.fsync(file.fileno())
         # The file system's own clock is too coarse to keep letters in order.
@@ -49,7 +45,10 @@ class Maildir:
         self._path, self._done, self._tidy = path, done, tidy
         self._paths: dict[str, Path] = {}
 
-    def ids(self) -> list[str]:
+    def count(self) -> int:
+        return len(self.ids())
+
+    def ids(self, since: float = 0) -> list[str]:
         # A mail program adds its flags to the name, after a colon or what stands in for one.
         self._paths = {
             ascii(re.split("[:;!]2,", path.name)[0])[1:-1]: path for path in _files(self._path)

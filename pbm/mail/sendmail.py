@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 from dataclasses import dataclass
-from email.message import EmailMessage
 from pathlib import Path
 
 from pbm.mail.failures import Fate, NotSent, fate_of
@@ -21,15 +20,16 @@ class Sendmail:
     def check(self) -> None:
         program = self.command[0]
         if not shutil.which(self.folder / program if Path(program).name != program else program):
-            raise NotSent(Fate.DOWN, f"there is no program {program}. Correct sendmail in club.toml")
+            why = f"there is no program {program}. Correct sendmail in club.toml"
+            raise NotSent(Fate.DOWN, why)
 
-    def send(self, sender: str, recipient: str, message: EmailMessage) -> None:
+    def send(self, sender: str, recipient: str, mail: bytes) -> None:
         program = self.command[0]
         try:
             # Without -i, a line that holds only a full stop would end the letter.
             done = subprocess.run(
                 [*self.command, "-i", "-f", sender, "--", recipient],
-                input=message.as_bytes(),
+                input=mail.replace(b"\r\n", b"\n"),
                 capture_output=True,
                 timeout=self.timeout,
                 cwd=self.folder,

@@ -3,7 +3,6 @@
 import base64
 import smtplib
 from contextlib import suppress
-from email.message import EmailMessage
 
 from pbm.errors import Refusal
 from pbm.mail.accounts import Login, Server, in_words, secret_of, tls_context, without_secret
@@ -22,8 +21,8 @@ class Smtp:
     def check(self) -> None:
         self._line = self._line or _connect(self._server)
 
-    def send(self, sender: str, recipient: str, message: EmailMessage) -> None:
-        data = message.as_bytes(policy=message.policy.clone(linesep="\r\n", cte_type="7bit"))
+    def send(self, sender: str, recipient: str, mail: bytes) -> None:
+        data = b"".join(line + b"\r\n" for line in mail.splitlines())
         used = self._line is not None
         try:
             self._send(sender, recipient, data)
@@ -43,7 +42,8 @@ class Smtp:
     def _send(self, sender: str, recipient: str, data: bytes) -> None:
         self._line = line = self._line or _connect(self._server)
         try:
-            line.sendmail(sender, [recipient], data)
+            eight_bit = not data.isascii() and line.has_extn("8bitmime")
+            line.sendmail(sender, [recipient], data, ["BODY=8BITMIME"] if eight_bit else [])
         except OSError as error:
             failure = _failure(self._server, error)
             if failure.fate is Fate.CUT_OFF:

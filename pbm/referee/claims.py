@@ -1,10 +1,10 @@
 """Which mail in a folder is the club's to touch. A referee may keep their own mail there too."""
 
 import re
+import sqlite3
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from pbm.errors import Refusal
 from pbm.referee.club import KEY, Club
 
 if TYPE_CHECKING:
@@ -62,7 +62,10 @@ def by_body(club: Club, claim: Claim, raw: bytes) -> bool:
 
     try:
         mail = read_mail(raw, lambda: known_keys(club))
-    except Refusal:
+    except sqlite3.Error:
+        raise
+    except Exception:
+        # Spam that defeats the reader must not pass for an outage, and so stop every deadline.
         return False
     # People sign ordinary letters with OpenPGP too. An SSH signature was made for pbm alone.
     if any(

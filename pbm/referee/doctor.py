@@ -82,7 +82,9 @@ def _permissions(club: Club) -> Iterator[Finding]:
     ]
     for path in loose:
         advice = f"chmod 600 {shlex.quote(str(path))}"
-        yield Finding("warning", f"{path.name} is open to this machine's other users. Run: {advice}")
+        yield Finding(
+            "warning", f"{path.name} is open to this machine's other users. Run: {advice}"
+        )
     if not loose:
         yield Finding("ok", "Only you can read the club's secrets.")
 
@@ -95,7 +97,9 @@ def _secrets(club: Club) -> Iterator[Finding]:
         if (verdict := club.db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise Refusal(f"{club.folder / DATABASE} is damaged: {verdict}.")
     except OSError as failure:
-        yield Finding("fault", f"{failure.filename}: {failure.strerror}. Put it back from a backup.")
+        yield Finding(
+            "fault", f"{failure.filename}: {failure.strerror}. Put it back from a backup."
+        )
     except Refusal as refusal:
         yield Finding("fault", f"{refusal} Put it back from a backup.")
     else:
@@ -110,20 +114,20 @@ def _mail_in(club: Club) -> Iterator[Finding]:
     where = f" on {way}" if isinstance(way, Server) else ""
     try:
         for folder, claim in fetching.folders(club, readonly=True):
-            ids = folder.ids()
+            count = folder.count()
             yield Finding("ok", f"{folder.name}{where} can be read. pbm takes {claim.value}.")
             if claim not in (Claim.OWN, Claim.SIGNED):
-                yield from _lived_in(club, folder, claim, ids)
+                yield from _lived_in(club, folder, claim, count)
     except (Refusal, OSError) as failure:
         yield Finding("fault", fetching.unreadable(failure) + _advice(club, failure))
 
 
-def _lived_in(club: Club, folder: Folder, claim: Claim, ids: list[str]) -> Iterator[Finding]:
-    newest = sorted(folder.arrivals(ids), key=lambda each: each.received)[-_NEWEST_SAMPLED:]
+def _lived_in(club: Club, folder: Folder, claim: Claim, count: int) -> Iterator[Finding]:
     since = claims.founded(club)
-    heads = folder.heads([each.id for each in newest if each.received >= since])
-    ours = sum(bool(claims.by_head(club, claim, head_of(head))) for head in heads.values())
-    if not (others := len(newest) - ours):
+    recent = [each.id for each in folder.arrivals(folder.ids(since)) if each.received >= since]
+    heads = folder.heads(recent[-_NEWEST_SAMPLED:]).values()
+    strange = sum(not claims.by_head(club, claim, head_of(head)) for head in heads)
+    if (others := count - len(recent) + strange) <= 0:
         return
     advice = {
         Claim.MARKED: "pbm leaves it alone, but reads new mail to look for signed sheets.",
@@ -133,8 +137,8 @@ def _lived_in(club: Club, folder: Folder, claim: Claim, ids: list[str]) -> Itera
     }
     yield Finding(
         "warning",
-        f"{folder.name} looks lived in: of its newest mail, {others} in {len(newest)} is older "
-        f"than the club, or not meant for it. {advice[claim]}",
+        f"{folder.name} looks lived in: it holds mail that is older than the club, or not meant "
+        f"for it ({others:,} of {count:,}). {advice[claim]}",
     )
 
 
@@ -147,7 +151,9 @@ def _mail_out(club: Club) -> Iterator[Finding]:
         yield Finding("fault", f"No mail can be sent: {failure}.{_advice(club, failure)}")
         return
     if isinstance(way, Server):
-        yield Finding("ok", f"{way} {'accepts the login' if way.login else 'answers'}, for sending.")
+        yield Finding(
+            "ok", f"{way} {'accepts the login' if way.login else 'answers'}, for sending."
+        )
     elif isinstance(way, Path):
         yield Finding("ok", f"Letters are put in the Maildir {way}, and go no further.")
     else:
@@ -163,7 +169,9 @@ def _advice(club: Club, failure: Exception) -> str:
 
 def _leftovers(club: Club) -> Iterator[Finding]:
     newest = f"DESC LIMIT {_NEWEST_LISTED}"
-    for row in club.db.execute(f"SELECT * FROM mails WHERE trouble != '' ORDER BY received {newest}"):
+    for row in club.db.execute(
+        f"SELECT * FROM mails WHERE trouble != '' ORDER BY received {newest}"
+    ):
         sender = read_headers(head_of(zlib.decompress(row["raw"]))).sender or "an unknown sender"
         mail = f"The mail of {stamp(row['received'])} from {sender}"
         yield Finding("warning", f"{mail} was set aside: {row['trouble']}")
@@ -173,4 +181,6 @@ def _leftovers(club: Club) -> Iterator[Finding]:
         fate = "was given up" if row["failed"] else "is still waiting"
         yield Finding("warning", f"{described(row)} {fate}: {row['trouble']}.")
     for row in club.db.execute("SELECT * FROM troubles WHERE part != '' ORDER BY since"):
-        yield Finding("warning", f"At the last tick, and since {stamp(row['since'])}: {row['line']}")
+        yield Finding(
+            "warning", f"At the last tick, and since {stamp(row['since'])}: {row['line']}"
+        )

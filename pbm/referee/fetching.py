@@ -1,11 +1,12 @@
 """Bringing the club's mail in. A mail leaves its folder only after it is safely stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pbm.errors import Refusal
-from pbm.mail.accounts import Server
+from pbm.mail.accounts import Server, in_words
 from pbm.mail.folders import MOST_BYTES, SPAM_NAMES, Arrival, Folder, head_of
 from pbm.mail.maildir import Maildir
 from pbm.referee import claims, troubles
@@ -15,6 +16,8 @@ from pbm.referee.club import Club
 _BATCH = 50
 # Other servers try again less and less often, but seldom leave more than this between tries.
 _LONGEST_WAIT = 4 * 3600
+# A longer time between two ticks suggests that the machine was off.
+_USUAL_GAP = 900
 
 
 @dataclass
@@ -28,21 +31,25 @@ def fetch(club: Club) -> tuple[float | None, dict[str, str]]:
     """A time before which no mail can still be on its way to us, if any; and troubles by topic."""
     began, fetched = club.now(), Fetched()
     try:
-        for folder, claim in folders(club):
-            _read_folder(club, folder, claim, fetched)
+        with closing(folders(club)) as found:
+            for folder, claim in found:
+                _read_folder(club, folder, claim, fetched)
     except Exception as failure:
         fetched.whole = False
         fetched.troubles["mailbox"] = f"{unreadable(failure)} No deadline is enforced meanwhile."
-    return (began if _settled(club, fetched.whole, began) else None), fetched.troubles
+    read_at = _last_awake(club, began) if _server_is_here(club) else began
+    return (read_at if _settled(club, fetched.whole, began) else None), fetched.troubles
 
 
 def unreadable(failure: Exception) -> str:
     if isinstance(failure, OSError) and failure.filename:
         return f"The mailbox cannot be read: {failure.filename}: {failure.strerror}."
-    return str(failure) if isinstance(failure, Refusal) else f"The mailbox cannot be read: {failure}."
+    if isinstance(failure, Refusal):
+        return str(failure)
+    return f"The mailbox cannot be read: {in_words(failure)}."
 
 
-def folders(club: Club, readonly: bool = False) -> Iterator[tuple[Folder, Claim]]:
+def folders(club: Club, readonly: bool = False) -> Generator[tuple[Folder, Claim], None, None]:
     """The inbox and then the spam folder. Each can be used until the next is asked for."""
     settings = club.settings
     shared = Claim.MARKED if settings.personal else Claim.ADDRESSED
@@ -55,7 +62,7 @@ def folders(club: Club, readonly: bool = False) -> Iterator[tuple[Folder, Claim]
             if (spam := settings.spam_folder or mailbox.spam()) and spam != inbox.name:
                 yield mailbox.folder(spam, readonly), Claim.SIGNED
     elif isinstance(path := settings.mail_in, Path):
-        own, done = path == club.folder.absolute() / "inbox", path / f".{settings.done_folder}"
+        own, done = not _server_is_here(club), path / f".{settings.done_folder}"
         yield Maildir(path, done, tidy=own), Claim.OWN if own else shared
         for name in [settings.spam_folder] if settings.spam_folder else SPAM_NAMES:
             if settings.spam_folder or (path / f".{name}").is_dir():
@@ -89,7 +96,8 @@ def _read_folder(club: Club, folder: Folder, claim: Claim, fetched: Fetched) -> 
     # What was passed over under other settings deserves another look.
     memory = f"{claim.name} {club.settings.address} {folder.name!a}"
     rows = club.db.execute("SELECT mail FROM passed_over WHERE folder = ?", [memory])
-    seen, present = {row["mail"] for row in rows}, folder.ids()
+    since = claims.founded(club) if claim.shared else 0
+    seen, present = {row["mail"] for row in rows}, folder.ids(since)
     if gone := seen.difference(present):
         with club.transaction():
             club.db.executemany(
@@ -98,10 +106,8 @@ def _read_folder(club: Club, folder: Folder, claim: Claim, fetched: Fetched) -> 
             )
     fresh = folder.arrivals([each for each in present if each not in seen])
     arrivals = sorted(fresh, key=lambda each: each.received)
-    if arrivals and claim.shared:
-        since = claims.founded(club)
-        _pass_over(club, memory, [each.id for each in arrivals if each.received < since])
-        arrivals = [each for each in arrivals if each.received >= since]
+    _pass_over(club, memory, [each.id for each in arrivals if each.received < since])
+    arrivals = [each for each in arrivals if each.received >= since]
     for start in range(0, len(arrivals), _BATCH):
         batch = arrivals[start : start + _BATCH]
         _pass_over(club, memory, _read_batch(club, folder, claim, batch, fetched))
@@ -112,7 +118,9 @@ def _read_batch(
 ) -> list[str]:
     """Returns the mail that is not the club's."""
     heads = folder.heads([each.id for each in batch])
-    stored, too_large, others = [], [], []
+    stored: list[str] = []
+    too_large: list[str] = []
+    others: list[str] = []
     for arrival in batch:
         try:
             if not _take(club, folder, claim, arrival, heads.get(arrival.id)):
@@ -184,3 +192,25 @@ def _settled(club: Club, whole: bool, now: float) -> bool:
     if not whole:
         club.db.execute("REPLACE INTO outages (way, began) VALUES ('in', ?)", [now - owed])
     return whole and not owed
+
+
+def _server_is_here(club: Club) -> bool:
+    """Whether a mail server on this machine takes the club's mail, and so stops when it does."""
+    way = club.settings.mail_in
+    return not isinstance(way, Server) and way != club.folder.absolute() / "inbox"
+
+
+def _last_awake(club: Club, now: float) -> float:
+    """Now, unless other servers may still hold mail from a time when this machine was off."""
+    query = "SELECT began, until FROM outages WHERE way = ?"
+    with club.transaction():
+        last = club.db.execute(query, ["tick"]).fetchone()
+        club.db.execute("REPLACE INTO outages (way, began) VALUES ('tick', ?)", [now])
+        gap = club.db.execute(query, ["off"]).fetchone()
+        began, until = gap if gap and gap["until"] > now else (now, now)
+        if last and (off := now - last["began"]) > _USUAL_GAP:
+            # With ticks that are always far apart, `until` must not be pushed on for ever.
+            began = min(began, last["began"])
+            until = until if until > now else now + min(off, _LONGEST_WAIT)
+            club.db.execute("REPLACE INTO outages VALUES ('off', ?, ?, '')", [began, until])
+    return float(began)

@@ -131,7 +131,8 @@ MIGRATIONS = (
         PRIMARY KEY (folder, mail)
     ) WITHOUT ROWID;
 
-    -- The mailbox's present or latest outage, and a pause in sending, by name.
+    -- `in`: the mailbox's latest outage. `out`: a pause in sending. `off`: the latest gap
+    -- between ticks, and `tick`: the last of them.
     CREATE TABLE outages (
         way TEXT PRIMARY KEY,
         began REAL NOT NULL,

@@ -79,16 +79,17 @@ def _send_all(club: Club) -> None:
 def _send(club: Club, carrier: Carrier, row: sqlite3.Row) -> None:
     # Writing a report is slow, so first see that it can go.
     carrier.check()
+    # The deadline that a report prints is the one that then runs.
+    now = club.now()
     try:
-        carrier.send(club.settings.address, row["recipient"], written(club, row, club.now()))
-    except NotSent:
+        carrier.send(club.settings.address, row["recipient"], written(club, row, now))
+    except (NotSent, sqlite3.OperationalError):
         raise
     except Exception as failure:
         # The fault is ours and may never pass, so the next letter to this address need not wait.
         _put_off(club, row, NotSent(Fate.OUR_FAULT, f"it cannot be written ({failure})"), 0)
         return
     with club.transaction():
-        now = club.now()
         club.db.execute("UPDATE letters SET sent = ?, trouble = '' WHERE id = ?", [now, row["id"]])
         club.db.execute("DELETE FROM outages WHERE way = 'out'")
         if row["kind"] == "report":
@@ -115,7 +116,8 @@ def _put_off(club: Club, row: sqlite3.Row, failure: NotSent, until: float) -> bo
     )
     with club.transaction():
         club.db.execute(
-            "UPDATE letters SET tries = tries + 1, next_try = ?, trouble = ?, failed = ? WHERE id = ?",
+            """UPDATE letters SET tries = tries + 1, next_try = ?, trouble = ?, failed = ?
+               WHERE id = ?""",
             [until, why, now if given_up else None, row["id"]],
         )
         subject = f"{described(row)} could not be delivered"
