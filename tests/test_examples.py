@@ -1,5 +1,7 @@
 """Everything in `examples/` and `orders/` is run. The records are fixtures: never remake them."""
 
+import shlex
+from configparser import ConfigParser
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ from pbm.game.signed import sheet_in
 from pbm.game.verify import verify
 from pbm.record.chain import read_record, record_lines
 from pbm.report.preview import preview
+from tests.commands import run
 
 ROOT = Path(__file__).parent.parent
 RECORDS = sorted((ROOT / "examples").glob("*.jsonl.gz"))
@@ -33,3 +36,23 @@ def test_a_sample_sheet_is_accepted(path, records):
     sheet = sheet_in(path.read_bytes())
     game = game_of(records[sheet.game], int(sheet.answers.partition("-")[0]))
     assert "is in order" in preview(game, check(game, sheet))
+
+
+def cron_command():
+    line = (ROOT / "examples" / "crontab").read_text().splitlines()[-1]
+    return line.removeprefix("*/5 * * * * ")
+
+
+def systemd_command():
+    units = ConfigParser(interpolation=None)
+    units.read([ROOT / "examples" / f"pbm-tick.{kind}" for kind in ("service", "timer")])
+    assert units["Timer"]["OnCalendar"] == "*:0/5"
+    return units["Service"]["ExecStart"].replace("%h", "/home/referee")
+
+
+@pytest.mark.parametrize("command", [cron_command, systemd_command])
+def test_a_schedulers_command_sends_the_clubs_letters(command, hobby, tmp_path):
+    program, *words = shlex.split(command().replace("/home/referee", "."))
+    assert program.endswith("/bin/pbm")
+    assert run(tmp_path, *words) == ""
+    assert len(hobby.post()) == 2
