@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test lint bench soak clean
 
 demo: .venv/installed  ## Play and verify a whole battle in ./demo
 	rm -rf demo
@@ -18,6 +18,9 @@ lint: .venv/installed-dev  ## Check style, types and the direction of imports
 
 bench: .venv/installed-dev  ## Measure the figures in docs/benchmarks.md
 	$(BIN)/python -m benchmarks
+
+soak: .venv/installed-dev  ## Play 1,000 random games in search of a fault
+	$(BIN)/python -m benchmarks.soak
 
 clean:
 	rm -rf .venv demo build dist
