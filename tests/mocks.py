@@ -1,4 +1,4 @@
-"""Small mail servers on loopback that fail on cue, and a club's settings for using them."""
+"""Small mail servers on loopback that fail on cue, and the settings and mail that tests give a club."""
 
 import base64
 import json
@@ -8,7 +8,10 @@ import threading
 from contextlib import contextmanager, suppress
 from email.message import EmailMessage
 
+from pbm.game.signed import sign_sheet
 from pbm.referee.settings import read_settings
+from pbm.sheets.fair_copy import written
+from pbm.staff.drafts import staff_sheet
 from tests.servers import HOST
 
 HANG_UP, SILENCE = object(), object()
@@ -29,6 +32,11 @@ def mail(body, sender="austria@example.test", to="referee@example.test", **heade
         message[name.replace("_", "-")] = value
     message.set_content(body)
     return message.as_bytes(policy=message.policy.clone(linesep="\r\n"))
+
+
+def first_sheet(hobby):
+    """Austria's set-up, signed."""
+    return sign_sheet(written(staff_sheet(hobby.game(), "austria", False)), hobby.keys["austria"])
 
 
 class _Talk(socketserver.BaseRequestHandler):

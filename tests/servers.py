@@ -238,14 +238,14 @@ class Servers:
             for _, facts in sorted(found.items())
         ]
 
-    def send(self, user, mail):
-        """Post a mail to the referee, as a player's mail program would."""
+    def send(self, user, mail, to=f"referee@{DOMAIN}"):
+        """Post a mail as a player's mail program would."""
         proof = base64.b64encode(f"\0{user}@{DOMAIN}\0{PASSWORD}".encode()).decode()
         with smtplib.SMTP(HOST, self.ports["smtp"], "[127.0.0.1]", timeout=60) as line:
             line.starttls(context=self.context)
             line.ehlo()
             assert line.docmd("AUTH PLAIN", proof)[0] == 235
-            line.sendmail(f"{user}@{DOMAIN}", f"referee@{DOMAIN}", mail)
+            line.sendmail(f"{user}@{DOMAIN}", to, mail)
         self.settle()
 
     def settle(self):
