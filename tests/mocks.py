@@ -1,4 +1,4 @@
-"""Small mail servers on loopback that fail on cue, and the settings and mail that tests give a club."""
+"""Mail servers on loopback that fail on cue, and the settings and mail that tests give a club."""
 
 import base64
 import json
