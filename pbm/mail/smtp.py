@@ -17,13 +17,14 @@ class Smtp:
     def __init__(self, server: Server) -> None:
         self._server = server
         self._line: smtplib.SMTP | None = None
+        self._used = False
 
     def check(self) -> None:
         self._line = self._line or _connect(self._server)
 
     def send(self, sender: str, recipient: str, mail: bytes) -> None:
         data = b"".join(line + b"\r\n" for line in mail.splitlines())
-        used = self._line is not None
+        used = self._used
         try:
             self._send(sender, recipient, data)
         except NotSent as failure:
@@ -37,7 +38,7 @@ class Smtp:
             with suppress(OSError):
                 self._line.quit()
             self._line.close()
-        self._line = None
+        self._line, self._used = None, False
 
     def _send(self, sender: str, recipient: str, data: bytes) -> None:
         self._line = line = self._line or _connect(self._server)
@@ -48,8 +49,9 @@ class Smtp:
             failure = _failure(self._server, error)
             if failure.fate is Fate.CUT_OFF:
                 line.close()
-                self._line = None
+                self._line, self._used = None, False
             raise failure from None
+        self._used = True
 
 
 def _failure(server: Server, error: OSError) -> NotSent:
