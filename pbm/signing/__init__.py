@@ -1,1 +1,1 @@
-"""Keys, signatures and signed files, in the formats of OpenSSH."""
+"""Keys, signatures and signed files, in the formats of OpenSSH and OpenPGP."""

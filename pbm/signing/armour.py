@@ -19,7 +19,7 @@ from pbm.signing.keys import PrivateKey
 from pbm.signing.spellings import candidates, canonical, readings
 from pbm.signing.sshsig import ORDERS
 
-__all__ = ["Signed", "canonical", "open_block", "open_file", "signed_text"]
+__all__ = ["Signed", "canonical", "open_block", "open_file", "refuse_unsigned", "signed_text"]
 
 _WIDTH = 70  # as ssh-keygen wraps
 _END_OF_FILE = b"\x1a"  # Windows' `copy a+b` appends it
@@ -29,8 +29,8 @@ _NOT_SIGNED = (
     "this is not signed. Run `pbm sign SHEET --key FILE` and send what it prints, or put the "
     "output of `ssh-keygen -Y sign -n {namespace} -f FILE` below the sheet."
 )
-_NO_SHEET = "there is a signature with no sheet. Put the sheet first, and its signature below it."
-_CHANGED = (
+NO_SHEET = "there is a signature with no sheet. Put the sheet first, and its signature below it."
+CHANGED = (
     "the sheet was changed after signing, perhaps by a mail program. Sign it again. "
     "The output of `pbm sign --packed`, or a sheet sent as an attachment, travels safely."
 )
@@ -73,14 +73,14 @@ def open_file(data: bytes, place: str, namespace: str = ORDERS) -> list[Signed]:
     for block in blocks:
         before = data[position : block.start]
         if block.packed is not None:
-            _refuse_unsigned(_text(before, block.codec), place, line, html=True)
+            refuse_unsigned(_text(before, block.codec), place, line, html=True)
         with _refusing_at(f"{place}, from line {line + 1}" if line else place):
             opened.append(open_block(block, before, namespace, line))
         for part in (before, data[block.start : block.end]):
             line += _text(part, block.codec).count("\n")
         position = block.end
     last = blocks[-1]
-    _refuse_unsigned(_text(data[position:], last.codec), place, line, html=last.packed is not None)
+    refuse_unsigned(_text(data[position:], last.codec), place, line, html=last.packed is not None)
     return opened
 
 
@@ -103,13 +103,13 @@ def open_block(block: Block, before: bytes, namespace: str = ORDERS, line: int =
     elif squeeze(text):
         messages = candidates(before, block.codec)
     else:
-        raise Refusal(_NO_SHEET)
+        raise Refusal(NO_SHEET)
     for message in messages:
         if sshsig.verifies(blob, message, signature.key, namespace):
             if line and block.packed is None:
                 line += _blank_lines_above(text) - _blank_lines_above(_text(message, "utf-8"))
             return Signed(message, blob, signature.key, line)
-    raise Refusal(sshsig.DAMAGED if has_marker(text) else _CHANGED)
+    raise Refusal(sshsig.DAMAGED if has_marker(text) else CHANGED)
 
 
 def _armour(title: str, base64: str) -> str:
@@ -119,11 +119,11 @@ def _armour(title: str, base64: str) -> str:
 
 def _unpack(packed: str) -> bytes:
     if not packed:
-        raise Refusal(_NO_SHEET)
+        raise Refusal(NO_SHEET)
     try:
         return wire.from_base64(packed)
     except ValueError:
-        raise Refusal(_CHANGED) from None
+        raise Refusal(CHANGED) from None
 
 
 def _text(data: bytes, codec: str) -> str:
@@ -141,7 +141,7 @@ def _why_no_signature(text: str, namespace: str) -> str:
     return sshsig.DAMAGED if has_marker(text) else _NOT_SIGNED.format(namespace=namespace)
 
 
-def _refuse_unsigned(text: str, place: str, lines_above: int, *, html: bool) -> None:
+def refuse_unsigned(text: str, place: str, lines_above: int, *, html: bool) -> None:
     """Passing over such text would let a player believe in an order that does not count."""
     if has_marker(text):
         raise Refusal(f"{place}, from line {lines_above + 1}: {sshsig.DAMAGED}")

@@ -15,6 +15,9 @@ SHEET = "PBM SHEET"
 MAX_FILE_BYTES = 1024 * 1024
 MAX_SIGNATURES = 50
 
+TOO_LARGE = "at over 1 MiB, this is too large for a sheet. Send only the signed orders."
+TOO_MANY = f"there are over {MAX_SIGNATURES} signatures. Send fewer sheets at a time."
+
 # Bytes that are not UTF-8 are read as lone surrogates: \udca0 is the no-break space of
 # Windows-1252, \udcad its soft hyphen, and \udc96 and \udc97 its dashes.
 _SPACE = f"[{LINE_ENDS}{BLANKS}{ZERO_WIDTH}\udca0\udcad]"
@@ -55,7 +58,7 @@ class Block:
 def find_blocks(data: bytes) -> list[Block]:
     """Every whole block of a file, in order. Whatever lies around them is left to the caller."""
     if len(data) > MAX_FILE_BYTES:
-        raise Refusal("at over 1 MiB, this is too large for a sheet. Send only the signed orders.")
+        raise Refusal(TOO_LARGE)
     sightings = [
         block
         for codec, offset in _alignments(data)
@@ -68,7 +71,7 @@ def find_blocks(data: bytes) -> list[Block]:
         if all(block.end <= other.start or other.end <= block.start for other in blocks):
             blocks.append(block)
     if len(blocks) > MAX_SIGNATURES:
-        raise Refusal(f"there are over {MAX_SIGNATURES} signatures. Send fewer sheets at a time.")
+        raise Refusal(TOO_MANY)
     return sorted(blocks, key=lambda block: block.start)
 
 

@@ -53,6 +53,14 @@ def fingerprint(public: str) -> str:
     return "SHA256:" + wire.to_base64(hashlib.sha256(binary).digest()).rstrip("=")
 
 
+def public_keys_in(text: str) -> list[str]:
+    """Every whole Ed25519 public key of a text, even if mail has wrapped it."""
+    if "AAAA" not in text:
+        return []
+    found = (match.replace("\n", "") for match in _ED25519_PUBLIC.findall(_tidy(text)))
+    return [wire.public_key(wire.from_base64(each)) for each in dict.fromkeys(found)]
+
+
 def read_public(data: bytes, place: str) -> str:
     """The key in a .pub file, however it was saved, wrapped or exported."""
     text = _key_text(data, place)
@@ -61,11 +69,11 @@ def read_public(data: bytes, place: str) -> str:
             f"{place}: this is a private key, which its owner should show to nobody. "
             "Give the public one, whose name ends in .pub."
         )
-    found = {match.replace("\n", "") for match in _ED25519_PUBLIC.findall(text)}
+    found = public_keys_in(text)
     if len(found) > 1:
         raise Refusal(f"{place}: this holds {len(found)} keys. Keep only the one that is meant.")
     if found:
-        return wire.public_key(wire.from_base64(found.pop()))
+        return found[0]
     for match in _ANY_PUBLIC.findall(text):
         opening = match.replace("\n", "")[:80]
         _refuse_foreign(wire.from_base64(opening[: len(opening) // 4 * 4]), place)
@@ -140,7 +148,11 @@ def _key_text(data: bytes, place: str) -> str:
     """A key file's text, without indentation, blank lines or invisible characters."""
     if len(data) > MAX_KEY_BYTES:
         raise Refusal(f"{place}: at over 64 KiB, this is too large to be a key. Check the name.")
-    text = re.sub(f"[{BLANKS}]+", " ", re.sub(f"[{ZERO_WIDTH}]", "", decode(data)))
+    return _tidy(decode(data))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(f"[{BLANKS}]+", " ", re.sub(f"[{ZERO_WIDTH}]", "", text))
     return "\n".join(line.strip() for line in text.split("\n") if line.strip())
 
 
