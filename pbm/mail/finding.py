@@ -21,6 +21,7 @@ Loose = Callable[[bytes], Signed]
 
 _MOST_PAIRINGS = 200
 _NO_SHEET = "there is a signature, but no sheet that it fits. Attach the sheet and its signature."
+_OF_A_SHEET = re.compile(r"SIGNATURE|(?i:\bseat\b)")
 _PASSPHRASE = re.compile(r"^\s*passphrase[ :]", re.I | re.M)
 
 
@@ -73,10 +74,10 @@ def _in_part(part: Part, keys: Keys) -> Finds:
     if not part.readings:
         return _in_document(part)
     first = _in_reading(part.readings[0], part, keys)
-    if first.signatures and not first.damaged:
+    if first.signatures == len(first.signed) > 0:
         return first
     # What the first reading shows to be quoted must not count because another hides the quote.
-    if not first.signatures and "SIGNATURE" in part.readings[0]:
+    if not first.signatures and _OF_A_SHEET.search(prose.split_quotes(part.readings[0])[1]):
         return first
     others = (_in_reading(reading, part, keys) for reading in part.readings[1:])
     return max(

@@ -51,9 +51,13 @@ def keys_in(data: bytes) -> Iterator[str]:
         text = decode(data)
         binaries = [*pgp_armour.key_blocks(text), *map(pgp_armour.binary, _ONE_LINE.findall(text))]
     for binary in binaries[:MOST_KEYS]:
-        # Sequoia would unpack compressed data, however large.
         if not pgp_armour.is_binary_key(binary):
             continue
+        if pgp_armour.is_private_key(binary):
+            raise Refusal(
+                "this is a private key, which its owner should show to nobody. "
+                f"Give the public one: {EXPORT}"
+            )
         try:
             certificates = Cert.split_bytes(binary)
         except RuntimeError:
@@ -63,11 +67,6 @@ def keys_in(data: bytes) -> Iterator[str]:
 
 def _one_line(certificate: Cert) -> str:
     """A certificate without photographs or other people's signatures."""
-    if certificate.has_secret_keys:
-        raise Refusal(
-            "this is a private key, which its owner should show to nobody. "
-            f"Give the public one: {EXPORT}"
-        )
     kept, keeping, own = [], True, certificate.fingerprint
     for packet in PacketPile.from_bytes(bytes(certificate)):
         tag = next((number for kind, number in _KEPT if kind == packet.tag), None)

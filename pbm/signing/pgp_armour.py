@@ -70,6 +70,10 @@ def is_binary_key(data: bytes) -> bool:
     return _first_tag(data) in (5, 6)
 
 
+def is_private_key(data: bytes) -> bool:
+    return _first_tag(data) == 5
+
+
 def is_binary_signature(data: bytes) -> bool:
     return _first_tag(data) == 2
 
