@@ -5,8 +5,9 @@ from email import message_from_bytes, policy
 from pbm.game.signed import sign_sheet
 from pbm.referee import records
 from pbm.referee.club import Club, found_club
-from pbm.referee.intake import take_sheets
-from pbm.referee.new_game import Player, choose_game, start_game
+from pbm.referee.intake import Delivery, take_sheets
+from pbm.referee.new_game import choose_game, start_game
+from pbm.referee.seating import Player
 from pbm.referee.tick import tick
 from pbm.sheets.fair_copy import written
 from pbm.signing import armour, keys
@@ -29,13 +30,15 @@ class Hobbyists:
     def __exit__(self, *_):
         self.club.db.close()
 
-    def start(self, name="sadowa", scenario="morning", staff=(), **terms):
+    def start(self, name="sadowa", scenario="morning", staff=(), timing=None, **terms):
         players = {
-            seat: Player() if seat in staff else Player(f"{seat}@example.test", keys.public_of(key))
+            seat: Player(staff=True)
+            if seat in staff
+            else Player(f"{seat}@example.test", keys.public_of(key))
             for seat, key in self.keys.items()
         }
         return start_game(
-            self.club, name, choose_game(f"blood-and-iron/{scenario}", **terms), players
+            self.club, name, choose_game(f"blood-and-iron/{scenario}", **terms), players, timing
         )
 
     def game(self, name="sadowa"):
@@ -52,7 +55,9 @@ class Hobbyists:
         return sign_sheet(self.sheet(seat, *lines, name=name), self.keys[seat])
 
     def submit(self, signed):
-        (verdict,) = take_sheets(self.club, armour.open_file(signed.encode(), "a file"), self.time)
+        (verdict,) = take_sheets(
+            self.club, armour.open_file(signed.encode(), "a file"), Delivery(self.time)
+        )
         return verdict
 
     def send(self, seat, *lines, name="sadowa"):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from pbm.cli import asking, demo, player, proof, referee, trying
+from pbm.cli import acts, asking, demo, player, post, proof, referee, trying
 from pbm.errors import Refusal
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -31,10 +31,23 @@ _SECTIONS: dict[str, list[click.Command]] = {
         referee.init,
         referee.new,
         referee.submit,
-        referee.receive,
-        referee.tick,
+        post.doctor,
+        post.tick,
+        post.run,
+        post.receive,
         referee.status,
         referee.export,
+        referee.mail,
+        acts.backup,
+    ],
+    "For referees, when something has gone wrong": [
+        acts.pause,
+        acts.resume,
+        acts.extend,
+        acts.replace,
+        acts.resolve,
+        acts.rollback,
+        acts.restore,
     ],
 }
 

@@ -10,6 +10,7 @@ from pbm.errors import Refusal
 if TYPE_CHECKING:
     from pbm.game.game import Game
     from pbm.referee.club import Club
+    from pbm.referee.seating import Player
 
 PATH = click.Path(path_type=Path)
 _PRECIOUS = (b"SQLite format 3", b"-----BEGIN OPENSSH PRIVATE KEY")
@@ -86,8 +87,35 @@ def assignment(text: str, option: str, form: str) -> tuple[str, str]:
 
 
 def public_key(path: str) -> str:
-    from pbm.signing.keys import read_public
+    from pbm.signing.signatures import read_public
     from pbm.text.decoding import read_bytes
 
     # A shell does not expand a tilde in the middle of a word.
-    return read_public(read_bytes(Path(path).expanduser(), 1 << 16), path)
+    return read_public(read_bytes(Path(path).expanduser(), 1 << 20), path)
+
+
+def player_of(who: str, vouched: bool) -> "Player":
+    """What follows the equals sign of `--seat`."""
+    from pbm.mail.addresses import checked_address
+    from pbm.referee.seating import Player
+
+    address, _, key_file = who.partition(":")
+    if vouched and (key_file or who.lower() in ("staff", "open")):
+        raise click.BadParameter(
+            "a seat that you vouch for has an address and no key", param_hint="--vouch"
+        )
+    if who.lower() in ("staff", "open", "paper"):
+        return Player(staff=who.lower() == "staff", vouched=who.lower() == "paper")
+    key = public_key(key_file) if key_file else ""
+    return Player(checked_address(address), key, vouched=vouched)
+
+
+def send_and_show(club: "Club", game: str) -> None:
+    """Say how a game now stands, and send the letters that a command has caused."""
+    from pbm.referee.status import in_words, status_of
+    from pbm.referee.tick import send_now
+
+    unsent = send_now(club)
+    click.echo(in_words(status_of(club, game)))
+    if unsent:
+        raise Refusal("\n".join(["That is done, but its mail has not all gone.", *unsent]))

@@ -94,12 +94,13 @@ def check(sheet: Path, record: Path, step: int | None) -> None:
 def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None:
     """Print a sheet, signed and ready to mail.
 
-    Comments are dropped, and standing orders go into a second, secret sheet.
+    Comments are dropped, and standing orders and commands go into sheets of their own.
 
     Example: pbm sign orders.txt --key my.key -o signed.txt
     """
-    from pbm.game.signed import is_signed, sign_sheet
+    from pbm.game.signed import sign_sheet
     from pbm.signing.keys import read_private
+    from pbm.signing.signatures import is_signed
     from pbm.text.decoding import decode, read_bytes
 
     data = _read_sheet(sheet)

@@ -53,7 +53,7 @@ def verify(record: Path, keys: tuple[str, ...], against: tuple[Path, ...]) -> No
         confirmed = [note for data, place in evidence for note in hold_against(proof, data, place)]
     except Refusal as refusal:
         raise Refusal(f"NOT VERIFIED: {record}: {refusal}") from None
-    click.echo(verdict(proof, pinned, confirmed), nl=False)
+    click.echo(verdict(proof, confirmed), nl=False)
 
 
 @click.command()

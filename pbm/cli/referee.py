@@ -1,7 +1,5 @@
 """A referee's everyday commands. `--club DIR` comes before the command's name."""
 
-import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,12 +15,15 @@ from pbm.cli.options import (
     open_club,
     output_option,
     pace_option,
-    public_key,
+    player_of,
+    send_and_show,
 )
+from pbm.cli.timing import timing_options
 from pbm.errors import Refusal
 
 if TYPE_CHECKING:
-    from pbm.referee.new_game import Player
+    from pbm.referee.club import Club
+    from pbm.referee.intake import Verdict
     from pbm.rules.protocol import Pace
 
 
@@ -49,7 +50,14 @@ def init(folder: Path, address: str) -> None:
     multiple=True,
     required=True,
     metavar="SEAT=ADDR:KEY.pub",
-    help="A seat's player, or SEAT=staff for the built-in one.",
+    help="A seat's player. An address alone gets an invitation. Or SEAT=staff for the built-in "
+    "player, SEAT=paper for one whose letters you type in, or SEAT=open for whoever joins.",
+)
+@click.option(
+    "--vouch",
+    multiple=True,
+    metavar="SEAT",
+    help="This seat's player uses a passphrase instead of a key. All are told.",
 )
 @pace_option
 @click.option(
@@ -62,6 +70,7 @@ def init(folder: Path, address: str) -> None:
     metavar="LIST",
     help="Advanced rules and variants, or all, or none. Default: artillery.",
 )
+@timing_options
 def new(
     game: str,
     scenario: str,
@@ -69,102 +78,83 @@ def new(
     pace: "Pace",
     dice: str,
     options: tuple[str, ...],
+    vouch: tuple[str, ...],
+    **timing: object,
 ) -> None:
     """Start a game, and send its first report.
 
     \b
     Example: pbm --club club new sadowa blood-and-iron/morning \\
-        --seat prussia=anna@example.org:anna.pub --seat austria=staff
+        --seat prussia=anna@example.org --seat austria=staff --deadline '7 days'
     """
     from pbm.referee.new_game import choose_game, start_game
-    from pbm.referee.status import in_words, status_of
-    from pbm.referee.tick import send_now
+    from pbm.timing.timing import timing_from
 
     named = [assignment(each, "--seat", "SEAT=ADDRESS:KEY.pub") for each in seats]
-    players = {seat: _player(value) for seat, value in named}
+    vouched = set(listed(vouch) or ())
+    players = {seat: player_of(who, seat in vouched) for seat, who in named}
     if len(players) < len(named):
         raise click.BadParameter("a seat is given twice", param_hint="--seat")
+    if unknown := vouched - players.keys():
+        raise click.BadParameter(f"no --seat names {min(unknown)}", param_hint="--vouch")
     club = open_club()
-    started = start_game(club, game, choose_game(scenario, pace, listed(options)), players)
-    click.echo(in_words(status_of(club, started.name)))
-    _complain(send_now(club))
-
-
-def _player(value: str) -> "Player":
-    from pbm.mail.addresses import checked_address
-    from pbm.referee.new_game import Player
-
-    if value.lower() == "staff":
-        return Player()
-    address, _, key_file = value.partition(":")
-    if not key_file:
-        raise click.BadParameter(
-            f"give a public key too, as {address}:KEY.pub", param_hint="--seat"
-        )
-    return Player(checked_address(address), public_key(key_file))
+    chosen = choose_game(scenario, pace, listed(options))
+    started = start_game(club, game, chosen, players, timing_from(timing, club.settings.zone))
+    send_and_show(club, started.name)
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=PATH, metavar="FILE...")
-def submit(files: tuple[Path, ...]) -> None:
+@click.option("--vouch", is_flag=True, help="They are unsigned, and you typed them from letters.")
+def submit(files: tuple[Path, ...], vouch: bool) -> None:
     """Take signed sheets from files, and print receipts or errors.
 
     Example: pbm --club club submit signed.txt
     """
-    from pbm.referee.intake import Verdict, take_sheets
-    from pbm.signing.armour import open_file
-
     club, refused = open_club(), []
     for path in (
         each for each in files if each.suffix != ".sig" or each.with_suffix("") not in files
     ):
-        try:
-            verdicts = take_sheets(club, open_file(_with_signature(path), str(path)), club.now())
-        except Refusal as refusal:
-            verdicts = [Verdict(False, str(refusal))]
-        for verdict in verdicts:
-            if verdict.accepted:
-                click.echo(verdict.text)
-            else:
+        for verdict in _verdicts(club, path, vouch):
+            if not verdict.accepted:
                 refused.append(f"{path} was refused, and nothing has changed.\n{verdict.text}")
-    _complain(refused)
+            elif verdict.dry_run:
+                click.echo(f"{path} says check, so it has NOT been entered.\n{verdict.text}")
+            else:
+                click.echo(verdict.text)
+    if refused:
+        raise Refusal("\n".join(refused))
+
+
+def _verdicts(club: "Club", path: Path, vouch: bool) -> list["Verdict"]:
+    from pbm.game.signed import sheet_in
+    from pbm.referee.intake import Delivery, Verdict, take_sheets, take_vouched
+    from pbm.referee.invitations import accept_invitations
+    from pbm.referee.seats import known_keys
+    from pbm.signing.signatures import open_file
+
+    try:
+        data, delivery = _with_signature(path), Delivery(club.now())
+        if vouch:
+            return [take_vouched(club, sheet_in(data), None, delivery)]
+        seated, rest = accept_invitations(
+            club, open_file(data, str(path), lambda: known_keys(club))
+        )
+        return seated + take_sheets(club, rest, delivery)
+    except Refusal as refusal:
+        return [Verdict(False, str(refusal))]
 
 
 def _with_signature(path: Path) -> bytes:
     """A file, followed by the signature that ssh-keygen left beside it, if it has none inside."""
-    from pbm.game.signed import is_signed
     from pbm.sheets.sheet import MOST_BYTES
+    from pbm.signing.signatures import is_signed
     from pbm.text.decoding import read_bytes
 
     data, beside = read_bytes(path, MOST_BYTES), path.with_name(f"{path.name}.sig")
     return (
         data + read_bytes(beside, MOST_BYTES) if beside.is_file() and not is_signed(data) else data
     )
-
-
-@click.command()
-def receive() -> None:
-    """Take one mail on standard input, as a mail server's pipe delivers it.
-
-    Example: pbm --club club receive < mail.eml
-    """
-    from pbm.referee.receiving import receive
-
-    club = open_club()
-    receive(club, sys.stdin.buffer.read(), club.now())
-
-
-@click.command()
-def tick() -> None:
-    """Fetch mail, resolve what is ready, and send. Run it from cron.
-
-    It is silent when all is well.
-
-    Example: pbm --club club tick
-    """
-    from pbm.referee.tick import tick
-
-    _complain(tick(open_club()))
 
 
 @click.command()
@@ -201,6 +191,24 @@ def export(game: str, output: Path | None) -> None:
     emit(gzip.compress(record, mtime=0) if output and output.suffix == ".gz" else record, output)
 
 
-def _complain(troubles: Iterable[str]) -> None:
-    if text := "\n".join(troubles):
-        raise Refusal(text)
+@click.command()
+@click.argument("name", required=False)
+@output_option
+def mail(name: str | None, output: Path | None) -> None:
+    """List the mails that were set aside, or print one.
+
+    Example: pbm --club club mail 3f9a1c0b77d2 -o odd.eml
+    """
+    from pbm.referee.club import stamp
+    from pbm.referee.receiving import set_aside, stored_mail
+    from pbm.referee.troubles import one_line
+
+    club = open_club()
+    if name:
+        emit(stored_mail(club, name), output)
+        return
+    lines = [
+        f"{row['digest'][:12]}  {stamp(row['received'])}  {one_line(row['trouble'])}\n"
+        for row in set_aside(club)
+    ]
+    emit("".join(lines) or "No mail has been set aside.\n", output)

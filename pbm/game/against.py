@@ -56,11 +56,25 @@ def _against_receipt(proof: Proof, receipt: Receipt, key: str, place: str) -> st
     if link is None or not isinstance(link.entry, Step):
         return f"The receipt for {what} is good, and its step has not been run yet."
     verdict = (_public if receipt.sheet == "public" else _secret)(proof, link.entry, receipt)
+    verdict = verdict or _struck_out(proof, link.entry, receipt)
     if not verdict:
         raise Unproven(
             f"{link.place}: {what} was received at {receipt.time}, and has been suppressed."
         )
     return f"The receipt for {what} is good: {verdict}."
+
+
+def _struck_out(proof: Proof, step: Step, receipt: Receipt) -> str:
+    """An act that all were told of, and that made the sheet void."""
+    if step.ruling and step.ruling.kind in ("rollback", "restore", "draw"):
+        return f"it was not played, because of the {step.ruling.kind} in step {step.step}"
+    if step.ruling and (step.ruling.seat != receipt.seat or receipt.sheet == "secret"):
+        return f"{step.ruling.seat} forfeited before it was played"
+    for act in proof.game.acts:
+        voids = act.act in ("replace", "leave") and act.time >= receipt.time
+        if voids and (act.step, act.seat) == (step.step - 1, receipt.seat):
+            return "it was not played, because the seat changed hands"
+    return ""
 
 
 def _public(proof: Proof, step: Step, receipt: Receipt) -> str:
@@ -70,7 +84,7 @@ def _public(proof: Proof, step: Step, receipt: Receipt) -> str:
             return "it was played"
         if (
             signed.seat == receipt.seat
-            and signed.by == "player"
+            and signed.by in ("player", "vouched")
             and sheet.revision > int(receipt.revision)
         ):
             return "a later revision of it was played"
@@ -85,7 +99,8 @@ def _secret(proof: Proof, step: Step, receipt: Receipt) -> str:
             return "it was put in force"
         opened = [
             each
-            for each in steps_of(proof.links)[-1].opened
+            for ended in steps_of(proof.links)
+            for each in ended.opened
             if digest(each.message) == secret.digest
         ]
         if not opened:

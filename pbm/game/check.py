@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, rehearse
-from pbm.game.signed import is_signed, sheet_in
+from pbm.game.signed import sheet_in
+from pbm.record.entries import Seat
 from pbm.sheets import general
+from pbm.sheets.commands import kept_apart
 from pbm.sheets.faults import BadSheet, Fault, Line, Unreadable, amended, fault
 from pbm.sheets.sheet import Sheet
-from pbm.signing import armour
-from pbm.signing.keys import fingerprint
+from pbm.signing.signatures import fingerprint, is_signed, open_file
 
 
 @dataclass(frozen=True)
@@ -34,27 +35,20 @@ def check(game: Game, sheet: Sheet) -> Preview:
     lines = general.for_the_rules(sheet.orders)
     if general.concedes(sheet.orders):
         errors += [amended(fault("concede-alone"), line=line) for line in lines[:1]]
-    elif sheet.seat in game.step.waiting_for and gives_orders(sheet):
+    elif sheet.seat in game.step.waiting_for and sheet.gives_orders:
         rehearsal = rehearse(game.rules, game.step.saved, sheet.seat, lines)
         errors, warnings, branches = (
             errors + rehearsal.errors,
             rehearsal.warnings,
             rehearsal.branches,
         )
-    elif gives_orders(sheet):
+    elif sheet.gives_orders:
         errors.append(
             fault("not-awaited", awaited=" and ".join(game.step.waiting_for), seat=sheet.seat)
         )
     if errors:
         raise BadSheet(errors, game.start.rules)
     return Preview(sheet, warnings, branches)
-
-
-def gives_orders(sheet: Sheet) -> bool:
-    """An empty sheet passes the turn, but one with only standing orders or `go` does not."""
-    if sheet.orders:
-        return not all(general.says_go([line]) for line in sheet.orders)
-    return not sheet.secret
 
 
 def header_faults(game: Game, sheet: Sheet) -> list[Fault]:
@@ -66,6 +60,8 @@ def header_faults(game: Game, sheet: Sheet) -> list[Fault]:
         faults.append(
             fault("no-such-seat", game=game.name, seat=sheet.seat, seats=" and ".join(game.seats))
         )
+    if not sheet.for_one_report:
+        return faults
     if game.step.status.over:
         faults.append(fault("game-over", game=game.name))
     elif sheet.answers not in ("", game.code):
@@ -82,6 +78,9 @@ def signing_faults(sheet: Sheet) -> list[Fault]:
     """What `pbm sign` would have put right, in a sheet that was signed some other way."""
     if sheet.secret and sheet.orders:
         return [fault("mixed-secrets")]
+    groups = kept_apart(sheet.commands)
+    if len(groups) + sheet.gives_orders + sheet.secret > 1:
+        return [amended(fault("mixed-commands"), line=groups[0][0].line)]
     return [fault("no-salt")] if sheet.secret and not sheet.salt else []
 
 
@@ -95,12 +94,21 @@ def standing_faults(game: Game, seat: str, lines: Sequence[Line]) -> list[Fault]
 
 def check_key(game: Game, seat: str, key: str) -> None:
     """Raises Refusal unless a signature made with `key` speaks for the seat."""
-    expected = game.seats[game.seat(seat)].key
-    if key != expected:
+    holder = game.seats[game.seat(seat)]
+    if key != holder.key:
         owner = next((name for name, each in game.seats.items() if each.key == key), None)
         whose = f"the key of {owner}" if owner else f"an unknown key, {fingerprint(key)}"
-        wanted = f"Sign it with {fingerprint(expected)}." if expected else "That seat has no key."
-        raise Refusal(f"The sheet is for {seat}, but it is signed with {whose}. {wanted}")
+        raise Refusal(f"The sheet is for {seat}, but it is signed with {whose}. {_wanted(holder)}")
+
+
+def _wanted(holder: Seat) -> str:
+    if holder.key:
+        return f"Sign it with {fingerprint(holder.key)}."
+    if holder.vouched:
+        return "That seat sends its sheets unsigned, with its passphrase or on paper."
+    if holder.staff:
+        return "The referee's staff plays that seat."
+    return "Nobody has that seat yet. If you were invited, add the invitation's code line."
 
 
 def check_signed(game: Game, sheets: Sequence[Sheet]) -> list[Preview]:
@@ -122,8 +130,10 @@ def check_file(game: Game, data: bytes, place: str) -> list[Preview]:
     """Check a draft, or a signed file with its signatures."""
     if not is_signed(data):
         return [check(game, sheet_in(data))]
-    signed = {each: sheet_in(each.message) for each in armour.open_file(data, place)}
+    keys = [seat.key for seat in game.seats.values() if seat.key]
+    signed = {each: sheet_in(each.message) for each in open_file(data, place, lambda: keys)}
     previews = check_signed(game, list(signed.values()))
     for each, sheet in signed.items():
-        check_key(game, sheet.seat, each.key)
+        if not sheet.code:
+            check_key(game, sheet.seat, each.key)
     return previews

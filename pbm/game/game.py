@@ -1,7 +1,7 @@
 """A game as it stands at one report, which is all that the next step needs of its record."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import cast
 
@@ -10,7 +10,7 @@ import msgspec
 from pbm.errors import Refusal, did_you_mean
 from pbm.game.sitting import Sitting
 from pbm.record.chain import Link, code
-from pbm.record.entries import AnyEntry, Seat, Start, Step
+from pbm.record.entries import Act, AnyEntry, Seat, Start, Step
 from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Rules, Terms
 
@@ -22,6 +22,18 @@ class Game:
     report: Link[Step]
     # The record's last link, which the next must follow.
     tip: Link[AnyEntry]
+    acts: tuple[Act, ...] = ()
+
+    def after(self, link: Link[AnyEntry]) -> "Game":
+        """The game with one more entry in its record."""
+        if not isinstance(act := link.entry, Act):
+            return replace(self, report=cast(Link[Step], link), tip=link)
+        seats = self.seats if act.holder is None else {**self.seats, act.seat: act.holder}
+        return replace(self, seats=seats, tip=link, acts=(*self.acts, act))
+
+    def acts_since(self, step: int) -> list[Act]:
+        """What has been done since the report of a step was made."""
+        return [act for act in self.acts if act.step >= step]
 
     @property
     def name(self) -> str:
@@ -66,7 +78,11 @@ def game_of(links: Sequence[Link[AnyEntry]], step: int | None = None) -> Game:
         raise Refusal(
             f"The record has no step {step}; its steps are 0 to {reports[-1].entry.step}."
         )
-    return Game(start, start.seats, chosen, links[-1] if step is None else chosen)
+    game = Game(start, start.seats, chosen, chosen)
+    for link in links:
+        if link is chosen or (isinstance(link.entry, Act) and link.entry.step <= chosen.entry.step):
+            game = game.after(link)
+    return game
 
 
 def steps_of(links: Iterable[Link[AnyEntry]]) -> list[Step]:

@@ -31,6 +31,13 @@ def open_game(rules: Rules) -> Outcome:
     return _outcome(Sitting(rules, Saved(rules.opening())), [], [])
 
 
+def settle_game(rules: Rules, saved: Saved, forfeiter: str | None) -> Outcome:
+    """End a game by a seat's forfeit, or else as a draw."""
+    sitting = Sitting(rules, saved)
+    sitting.settle(forfeiter)
+    return _outcome(sitting, [], [])
+
+
 def counsel_from(standing: Mapping[str, Any]) -> Counsel:
     """Consult each seat's standing orders, as `Rules.read_standing` gave them."""
     return lambda decision, _: (

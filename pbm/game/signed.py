@@ -3,17 +3,19 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Iterable
 
+from pbm.errors import Refusal
 from pbm.sheets.fair_copy import fair_copies, written
 from pbm.sheets.faults import BadSheet
 from pbm.sheets.sheet import Sheet, read_sheet
-from pbm.signing import armour
+from pbm.signing import armour, signatures
 from pbm.signing.keys import PrivateKey
 from pbm.text.decoding import decode
 
 
 def sign_sheet(text: str, key: PrivateKey, packed: bool = False) -> str:
-    """The public sheet and then the secret one, each under a signature of its own."""
+    """The public sheet, the secret one and any commands, each under a signature of its own."""
     sheet = read_sheet(text)
     if sheet.faults:
         raise BadSheet(sheet.faults)
@@ -24,13 +26,21 @@ def sign_sheet(text: str, key: PrivateKey, packed: bool = False) -> str:
 
 def sheet_in(message: bytes) -> Sheet:
     """Meaning is taken from the bytes that verified, and never from the text around them."""
-    return read_sheet(decode(message))
+    return read_sheet(decode(signatures.payload(message)))
+
+
+def key_named(words: str, enclosed: Iterable[str]) -> str:
+    """The key that a `key` command gives in full, or picks out by its fingerprint."""
+    for key in enclosed:
+        if signatures.fingerprint(key).replace(" ", "") == words.replace(" ", ""):
+            return key
+    if not words.startswith("ssh-"):
+        raise Refusal(
+            "key: write the whole line from your new .pub file after the word. Or write the new "
+            "key's fingerprint there, and attach the public key to the same mail."
+        )
+    return signatures.read_public(words.encode(), "key")
 
 
 def digest(message: bytes) -> str:
     return hashlib.sha256(message).hexdigest()
-
-
-def is_signed(data: bytes) -> bool:
-    """Whether a file bears a signature, good or not."""
-    return "SSH SIGNATURE" in " ".join(decode(data).replace("\0", "").split())

@@ -54,6 +54,13 @@ class Sitting:
 
     def concede(self, seat: str) -> None:
         self.table.concede(seat)
+        self._stop()
+
+    def settle(self, forfeiter: str | None) -> None:
+        self.table.settle(forfeiter)
+        self._stop()
+
+    def _stop(self) -> None:
         self._begin_phase()
         self.request = None
 

@@ -11,7 +11,7 @@ from pbm.game.signed import sheet_in
 from pbm.record.entries import Chain, Die, Secret, SignedSheet, Step
 from pbm.rules.protocol import Rules
 from pbm.sheets import general
-from pbm.signing import sshsig
+from pbm.signing import signatures
 
 
 @dataclass(frozen=True)
@@ -50,22 +50,23 @@ def next_step(game: Game, given: Inputs) -> Step:
     sheets = sorted(given.sheets, key=lambda sheet: game.rules.seats.index(sheet.seat))
     orders = last.orders
     for sheet in (each for each in sheets if each.by == "player"):
-        orders = seeds.add_sheet(orders, sheet.message, sshsig.parse(sheet.signature).raw)
+        orders = seeds.add_sheet(orders, sheet.message, signatures.raw(sheet.signature))
 
     def dice(label: str, sides: int) -> Die:
-        label = f"{game.name}/{label}"
+        take = f"take-{last.take + 1}/" if last.take else ""
+        label = f"{game.name}/{take}{label}"
         return Die(label, sides, rolls.roll(given.seed, orders, label, sides))
 
     lines = {sheet.seat: sheet_in(sheet.message).orders for sheet in sheets}
     outcome = play_step(game.rules, last.saved, lines, given.counsel, dice)
-    used_up = last.drawn + 1 == last.chain.length
+    chain, drawn = chain_after(last, given.next_chain)
     return Step(
         time=given.time,
         step=last.step + 1,
         status=outcome.status,
         waiting_for=outcome.waiting_for,
-        chain=given.next_chain if used_up else last.chain,
-        drawn=0 if used_up else last.drawn + 1,
+        chain=chain,
+        drawn=drawn,
         orders=orders,
         saved=outcome.saved,
         seed=given.seed,
@@ -75,7 +76,15 @@ def next_step(game: Game, given: Inputs) -> Step:
         rolls=outcome.rolls,
         events=outcome.events,
         opened=tuple(given.opened) if outcome.status.over else (),
+        take=last.take,
+        undone=last.undone,
     )
+
+
+def chain_after(last: Step, next_chain: Chain) -> tuple[Chain, int]:
+    """The chain in force once one more seed is out, and how many of its seeds are."""
+    used_up = last.drawn + 1 == last.chain.length
+    return (next_chain, 0) if used_up else (last.chain, last.drawn + 1)
 
 
 def standing_orders(rules: Rules, secrets: Iterable[SignedSheet]) -> dict[str, Any]:

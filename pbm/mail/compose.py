@@ -1,9 +1,18 @@
 """Putting a letter into the form of a mail."""
 
 from collections.abc import Sequence
+from email import policy
 from email.message import EmailMessage
 from email.utils import formatdate
 from typing import NamedTuple
+
+
+class _Policy(policy.EmailPolicy):
+    def header_store_parse(self, name: str, value: str) -> tuple[str, str]:
+        """Message-IDs stay as they are. Folding would encode a long one, and break the thread."""
+        if name in ("In-Reply-To", "References"):
+            return name, "\n ".join(value.split())
+        return super().header_store_parse(name, value)
 
 
 class Attachment(NamedTuple):
@@ -21,20 +30,28 @@ def compose(
     message_id: str = "",
     in_reply_to: str = "",
     date: float | None = None,
+    references: Sequence[str] = (),
+    automatic: str = "",
 ) -> EmailMessage:
-    message = EmailMessage()
+    """`automatic` is the value of Auto-Submitted (RFC 3834), for mail that no person wrote."""
+    message = EmailMessage(_Policy(refold_source="none"))
     headers = {
         "From": sender,
         "To": recipient,
-        "Subject": " ".join(subject.split()),
+        "Subject": _plain(subject),
         "Date": formatdate(date),
         "Message-ID": message_id,
         "In-Reply-To": in_reply_to,
+        "References": " ".join(references),
+        "Auto-Submitted": automatic,
+        # Exchange heeds only its own header.
+        "X-Auto-Response-Suppress": automatic and "OOF, AutoReply",
     }
     for name, value in headers.items():
         if value:
             message[name] = value
-    message.set_content(body)
+    # Quoted-printable keeps long lines, such as a receipt's, whole through any server.
+    message.set_content(body, cte="quoted-printable")
     for name, type_, data in attachments:
         maintype, subtype = type_.split("/")
         charset = {"charset": "utf-8"} if maintype == "text" else {}
@@ -42,3 +59,9 @@ def compose(
             data, maintype=maintype, subtype=subtype, filename=name, params=charset
         )
     return message
+
+
+def _plain(text: str) -> str:
+    """One line, with nothing that a mail program would decode as an encoded word."""
+    printable = "".join(each if each.isprintable() else " " for each in text)
+    return " ".join(printable.replace("=?", "= ?").split())

@@ -10,7 +10,8 @@ from pbm.sheets.faults import Line
 
 FORMAT = 1
 # Who answers for a sheet. Only a player's has a signature, or any effect on the dice.
-Author = Literal["player", "staff"]
+# `referee` is the empty sheet that stands in for one that did not come.
+Author = Literal["player", "vouched", "staff", "referee"]
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -23,6 +24,12 @@ class Seat(Part, frozen=True):
     key: str = ""
     # The referee's own staff writes this seat's sheets.
     staff: bool = False
+    # The referee vouches for this seat's sheets, which bear no signature.
+    vouched: bool = False
+
+    @property
+    def taken(self) -> bool:
+        return bool(self.key or self.staff or self.vouched)
 
 
 class Chain(Part, frozen=True):
@@ -94,6 +101,15 @@ class Saved(Part, frozen=True):
     hands: dict[str, tuple[Line, ...]] = {}
 
 
+class Ruling(Part, frozen=True):
+    """Why a step was made without playing. `seat` has forfeited. A rollback goes `to` a step."""
+
+    kind: Literal["draw", "forfeit", "rollback", "restore"]
+    seat: str = ""
+    to: int = 0
+    reason: str = ""
+
+
 class Entry(Part, frozen=True, tag_field="entry", tag=str.lower):
     time: str
 
@@ -130,6 +146,31 @@ class Step(Entry, frozen=True):
     events: tuple[Any, ...] = ()
     # Every secret of the game, in the order in which they came, once it is over.
     opened: tuple[SignedSheet, ...] = ()
+    ruling: Ruling | None = None
+    # How many rollbacks there have been. It keeps the labels of dice unique.
+    take: int = 0
+    # The reports whose standing orders have been struck out, by a rollback or with a lost club.
+    undone: tuple[int, ...] = ()
 
 
-AnyEntry = Start | Step
+Deed = Literal[
+    "bind", "rekey", "replace", "leave", "draw", "pause", "resume", "extend", "missed", "resolve"
+]
+
+
+class Act(Entry, frozen=True):
+    """Something done between two steps, while the report of `step` was the newest."""
+
+    act: Deed
+    step: int
+    seat: str = ""
+    # Who has the seat from now on.
+    holder: Seat | None = None
+    # The sheet in which the seat asked for it.
+    command: SignedSheet | None = None
+    # The period of an extension, or what was done about a sheet that did not come.
+    detail: str = ""
+    reason: str = ""
+
+
+AnyEntry = Start | Step | Act

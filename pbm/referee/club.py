@@ -90,16 +90,20 @@ def found_club(folder: Path, address: str) -> None:
     settings = first_settings(address)
     if taken := [name for name in (SETTINGS, DATABASE, KEY, SECRET) if (folder / name).exists()]:
         raise Refusal(f"{folder} already holds a club's {taken[0]}. Nothing was changed.")
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for box in ("inbox", "outbox"):
-        for part in ("", "tmp", "new", "cur"):
-            (folder / box / part).mkdir(mode=0o700, exist_ok=True)
+    make_folders(folder)
     keys.write_pair(folder / KEY, keys.generate(), None)
     write_private(folder / SECRET, os.urandom(32).hex().encode() + b"\n")
     write_private(folder / DATABASE, b"")
     write_private(folder / SETTINGS, settings.encode())
     with Club(folder):
         pass
+
+
+def make_folders(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for box in ("inbox", "outbox"):
+        for part in ("", "tmp", "new", "cur"):
+            (folder / box / part).mkdir(mode=0o700, exist_ok=True)
 
 
 def write_private(path: Path, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """A whole game between two staff players, who use the club's mailboxes as people would."""
 
 from collections.abc import Iterator, Sequence
+from email import message_from_bytes, policy
 from pathlib import Path
 
 from pbm.errors import Refusal
@@ -8,11 +9,11 @@ from pbm.game.game import Game, game_of
 from pbm.game.signed import sign_sheet
 from pbm.mail import maildir
 from pbm.mail.compose import Attachment, compose
-from pbm.mail.reading import read_mail
 from pbm.record.chain import read_links, record_lines
 from pbm.referee import records
 from pbm.referee.club import Club, found_club
-from pbm.referee.new_game import Player, choose_game, start_game
+from pbm.referee.new_game import choose_game, start_game
+from pbm.referee.seating import Player
 from pbm.referee.tick import tick
 from pbm.report.render import render
 from pbm.rules.protocol import Pace
@@ -55,18 +56,19 @@ def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -
                 )
                 sheet = Attachment("orders.txt", "text/plain", signed.encode())
                 mail = compose(players[seat].address, club.settings.address, "Orders", "", [sheet])
-                maildir.deliver(club.folder / "inbox", mail)
+                maildir.deliver(club.folder / "inbox", mail.as_bytes())
                 unheard.discard(seat)
         (folder / "record.jsonl").write_bytes(b"".join(records.record_of(club, GAME)))
 
 
 def _read_the_post(club: Club) -> Game:
     """Take the record from the newest report in the outbox, and mark all its letters as read."""
-    parts: dict[str, bytes] = {}
-    for path in maildir.waiting(club.folder / "outbox"):
-        if path.parent.name == "new":
-            parts.update(read_mail(path.read_bytes()).parts)
-            path.rename(path.parent.parent / "cur" / path.name)
-    if (name := f"{GAME}.jsonl.gz") not in parts:
-        raise Refusal(f"The referee sent no report, but this:\n{parts['the mail'].decode()}")
-    return game_of(list(read_links(record_lines(parts[name], name))))
+    name, files = f"{GAME}.jsonl.gz", {}
+    for path in sorted((club.folder / "outbox" / "new").iterdir()):
+        for part in message_from_bytes(path.read_bytes(), policy=policy.default).walk():
+            if isinstance(data := part.get_payload(decode=True), bytes):
+                files[part.get_filename()] = data
+        path.rename(path.parent.parent / "cur" / path.name)
+    if name not in files:
+        raise Refusal(f"The referee sent no report, but this:\n{files.get(None, b'').decode()}")
+    return game_of(list(read_links(record_lines(files[name], name))))

@@ -1,18 +1,22 @@
-"""Taking signed sheets in: each is accepted with a receipt, or refused with all its errors."""
+"""Taking sheets in: each is accepted with a receipt, or refused with all its errors."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from pbm.errors import Refusal
-from pbm.game.check import Preview, check_key, check_signed
+from pbm.game.check import Preview, check, check_key, check_signed
 from pbm.game.game import Game
 from pbm.game.signed import digest, sheet_in
-from pbm.record.entries import signed_sheet
+from pbm.record.entries import SignedSheet, signed_sheet
 from pbm.record.receipts import Receipt, issue
-from pbm.referee import records, steps, tray
+from pbm.referee import acts, clock, obeying, records, seats, tray
 from pbm.referee.club import Club, stamp
-from pbm.report.letters import letter
+from pbm.report.letters import letter, said
 from pbm.report.preview import preview
+from pbm.sheets.fair_copy import fair_copies, written
 from pbm.sheets.faults import BadSheet
 from pbm.sheets.sheet import Sheet
 from pbm.signing.armour import Signed
@@ -20,21 +24,38 @@ from pbm.signing.armour import Signed
 
 @dataclass(frozen=True)
 class Verdict:
-    """The answer to one sheet, or to the two parts of one.
+    """The answer to one sheet, or to the parts of one.
 
-    `seat` is named only if the signature was that seat's. The text may then quote its secrets.
+    `seat` is named only if the sheet was shown to be that seat's. The text may then quote its
+    secrets. `new` is whether anything has changed.
     """
 
     accepted: bool
     text: str
     game: str = ""
     seat: str = ""
+    new: bool = False
+    dry_run: bool = False
 
 
-def take_sheets(club: Club, signed: Sequence[Signed], received: float) -> list[Verdict]:
-    """The public and secret parts that `pbm sign` made of one sheet stand or fall together."""
+@dataclass(frozen=True)
+class Delivery:
+    """How some sheets came: when, with which public keys, and whether only to be checked."""
+
+    received: float
+    keys: Sequence[str] = ()
+    dry_run: bool = False
+
+
+class _Part(NamedTuple):
+    sheet: Sheet
+    kept: SignedSheet
+
+
+def take_sheets(club: Club, signed: Sequence[Signed], delivery: Delivery) -> list[Verdict]:
+    """The parts that `pbm sign` made of one sheet stand or fall together."""
     verdicts = []
-    bundles: dict[tuple[object, ...], list[tuple[Signed, Sheet]]] = {}
+    bundles: dict[tuple[str, str, str, str, int], list[_Part]] = {}
     for each in signed:
         try:
             sheet = sheet_in(each.message)
@@ -42,43 +63,101 @@ def take_sheets(club: Club, signed: Sequence[Signed], received: float) -> list[V
             verdicts.append(Verdict(False, str(refusal)))
         else:
             bundle = (each.key, sheet.game, sheet.seat, sheet.answers, sheet.revision)
-            bundles.setdefault(bundle, []).append((each, sheet))
-    return verdicts + [_take(club, parts, received) for parts in bundles.values()]
+            kept = signed_sheet(sheet.seat, each.message, each.signature)
+            bundles.setdefault(bundle, []).append(_Part(sheet, kept))
+    for (key, *_), parts in bundles.items():
+        verdicts.append(_take(club, parts, partial(check_key, key=key), delivery))
+    return verdicts
 
 
-def _take(club: Club, parts: list[tuple[Signed, Sheet]], received: float) -> Verdict:
-    first, header = parts[0]
-    proved = ("", "")
+def take_vouched(
+    club: Club, sheet: Sheet, passphrases: Sequence[str] | None, delivery: Delivery
+) -> Verdict:
+    """An unsigned sheet, with the passphrases found beside it, or None if the referee typed it."""
+
+    def vouch(game: Game, seat: str) -> None:
+        if not game.seats[game.seat(seat)].vouched:
+            raise Refusal(said("not_vouched", game=game.name, seat=seat))
+        known = seats.passphrase_of(club, game.name, seat)
+        if passphrases is None:
+            return
+        if not (known and any(secrets.compare_digest(known, each) for each in passphrases)):
+            raise Refusal(said("no_passphrase", seat=seat, on_paper=not known))
+
+    copies = fair_copies(sheet, int(delivery.received * 1000), secrets.token_hex(16))
+    parts = [_Part(each, SignedSheet(sheet.seat, "vouched", text=written(each))) for each in copies]
+    return _take(club, parts, vouch, delivery)
+
+
+def try_draft(club: Club, sheet: Sheet) -> Verdict:
+    """What `pbm check` would say of an unsigned sheet. It draws on nothing but the record."""
+    name = ""
+    try:
+        if not sheet.game:
+            raise BadSheet(sheet.faults)
+        name = (game := records.load_game(club, sheet.game)).name
+        return Verdict(True, preview(game, check(game, sheet)), name, dry_run=True)
+    except Refusal as refusal:
+        return Verdict(False, str(refusal), name, dry_run=True)
+
+
+def _take(
+    club: Club, parts: list[_Part], prove: Callable[[Game, str], None], delivery: Delivery
+) -> Verdict:
+    header, name, seat = parts[0].sheet, "", ""
+    dry_run = delivery.dry_run or any(part.sheet.says("check") for part in parts)
     try:
         with club.transaction():
             if not (header.game and header.seat):
                 raise BadSheet(header.faults)
-            game = records.load_game(club, header.game)
-            check_key(game, header.seat, first.key)
-            proved = (game.name, header.seat)
-            if tray.is_old(club, game, first.message):
-                raise Refusal(
-                    f"This sheet came before, for report {header.answers}, and counts only once. "
-                    f"The game has moved on to report {game.code}."
-                )
-            checked = zip(parts, check_signed(game, [sheet for _, sheet in parts]), strict=True)
-            texts = [_accept(club, game, each, seen, received) for (each, _), seen in checked]
-            steps.schedule(club, game)
+            name = (game := records.load_game(club, header.game)).name
+            prove(game, header.seat)
+            # Anybody can copy an old sheet from the record, so it proves nothing.
+            if tray.is_old(club, game, parts[0].kept.message):
+                raise Refusal(said("old_sheet", answers=header.answers, report=game.code))
+            seat = header.seat
+            if not game.step.status.over:
+                acts.check_open(club, game)
+            previews = check_signed(game, [part.sheet for part in parts])
+            if dry_run:
+                text = "\n".join(preview(game, each) for each in previews)
+                return Verdict(True, text, name, seat, dry_run=True)
+            changes = club.db.total_changes
+            texts = _carry_out(club, game, parts, previews, delivery)
+            new = club.db.total_changes > changes
+            clock.schedule(club, records.load_game(club, name))
     except BadSheet as bad:
-        numbers = "\nLines are numbered as in the signed sheet." * any(f.line for f in bad.faults)
-        return Verdict(False, f"{bad}{numbers}", *proved)
+        renumbered = parts[0].kept.signature and any(each.line for each in bad.faults)
+        text = f"{bad}\n{said('line_numbers')}" if renumbered else str(bad)
+        return Verdict(False, text, name, seat, dry_run=dry_run)
     except Refusal as refusal:
-        return Verdict(False, str(refusal), *proved)
-    return Verdict(True, "\n".join(texts), *proved)
+        return Verdict(False, str(refusal), name, seat, dry_run=dry_run)
+    return Verdict(True, "\n".join(texts), name, seat, new)
 
 
-def _accept(club: Club, game: Game, signed: Signed, checked: Preview, received: float) -> str:
-    sheet, part = checked.sheet, tray.part_of(checked.sheet)
+def _carry_out(
+    club: Club, game: Game, parts: list[_Part], previews: list[Preview], delivery: Delivery
+) -> list[str]:
+    """Orders are kept first, so that a `go` or `wait` beside them is about them."""
+    texts = [
+        _accept(club, game, kept, checked, delivery.received)
+        for (sheet, kept), checked in zip(parts, previews, strict=True)
+        if sheet.gives_orders or sheet.secret
+    ]
+    for sheet, kept in parts:
+        if obeying.is_new(club, kept):
+            texts += [f"{each}\n" for each in obeying.obey(club, sheet, kept, delivery.keys)]
+        elif not (sheet.gives_orders or sheet.secret):
+            texts.append(said("obeyed_before") + "\n")
+    return texts or [said("nothing_asked") + "\n"]
+
+
+def _accept(club: Club, game: Game, kept: SignedSheet, checked: Preview, received: float) -> str:
+    sheet = checked.sheet
     earlier = tray.revisions(club, game.step.step, sheet)
     if sheet.revision not in earlier:
-        kept = signed_sheet(sheet.seat, signed.message, signed.signature)
         tray.keep(club, game.step.step, sheet, kept, received)
-    elif earlier[sheet.revision][0] == signed.message:
+    elif earlier[sheet.revision][0] == kept.message:
         received = earlier[sheet.revision][1]
     else:
         raise Refusal(
@@ -90,20 +169,22 @@ def _accept(club: Club, game: Game, signed: Signed, checked: Preview, received: 
         seat=sheet.seat,
         answers=game.code,
         after=game.report.hash,
-        sheet=part,
+        sheet=tray.part_of(sheet),
         revision=str(sheet.revision),
-        digest=digest(signed.message),
+        digest=digest(kept.message),
         time=stamp(received),
     )
     public = tray.counting(club, game.name, "public", game.step.step, game.step.step)
     return letter(
         "accepted",
         receipt=receipt,
+        vouched=kept.by == "vouched",
+        paused=acts.paused(club, game),
         repeated=sheet.revision in earlier,
         replaces=max((each for each in earlier if each < sheet.revision), default=None),
         outranked=max((each for each in earlier if each > sheet.revision), default=None),
         still_awaited=sheet.seat in game.step.waiting_for
         and all(s.seat != sheet.seat for s in public),
-        preview=preview(game, checked) if part != "go" else "",
-        signed_receipt=issue(receipt, club.key) if part != "go" else "",
+        preview=preview(game, checked),
+        signed_receipt=issue(receipt, club.key),
     )

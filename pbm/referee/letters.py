@@ -1,37 +1,62 @@
 """Queueing letters. They wait in the database, in the transaction that gave cause for them."""
 
 import secrets
+from typing import Literal
 
 from pbm.game.game import Game
+from pbm.referee import seats
 from pbm.referee.club import Club
+from pbm.report.letters import letter
+
+Kind = Literal["report", "answer", "notice", "trouble"]
 
 
-def queue_reports(club: Club, game: Game) -> None:
-    for row in club.db.execute("SELECT * FROM seats WHERE game = ?", [game.name]).fetchall():
-        club.db.execute(
-            """INSERT INTO letters (message_id, recipient, game, step, seat, queued)
-               VALUES (?, ?, ?, ?, ?, ?)""",
-            [_message_id(club), row["address"], game.name, game.step.step, row["seat"], club.now()],
-        )
-
-
-def queue_letter(
-    club: Club, recipient: str, subject: str, body: str, in_reply_to: str = ""
+def queue(
+    club: Club,
+    kind: Kind,
+    recipient: str,
+    subject: str,
+    body: str,
+    *,
+    game: str = "",
+    seat: str = "",
+    step: int | None = None,
+    form: str = "",
+    in_reply_to: str = "",
 ) -> None:
+    """With a `step` a letter encloses the record. With no body besides, it is that report."""
+    # Fixed now, so that a letter that is sent again after a crash is known for the same one.
+    message_id = f"<{secrets.token_hex(16)}@{club.settings.address.partition('@')[2]}>"
+    about = [game, seat, step, form, in_reply_to]
     club.db.execute(
-        """INSERT INTO letters (message_id, recipient, subject, body, in_reply_to, queued)
-           VALUES (?, ?, ?, ?, ?, ?)""",
-        [_message_id(club), recipient, subject, body, in_reply_to, club.now()],
+        """INSERT INTO letters (message_id, kind, recipient, subject, body, queued,
+           game, seat, step, form, in_reply_to) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [message_id, kind, recipient, subject, body, club.now(), *about],
     )
 
 
-def address_of(club: Club, game: str, seat: str) -> str:
-    row = club.db.execute(
-        "SELECT address FROM seats WHERE game = ? AND seat = ?", [game, seat]
-    ).fetchone()
-    return row["address"] if row else ""
+def drafted(template: str, /, **facts: object) -> tuple[str, str]:
+    """The subject and body from a template whose first paragraph is the subject."""
+    subject, _, body = letter(template, **facts).partition("\n\n")
+    return subject, body
 
 
-def _message_id(club: Club) -> str:
-    """It is fixed now, so that a letter sent again after a crash is known for the same one."""
-    return f"<{secrets.token_hex(16)}@{club.settings.address.partition('@')[2]}>"
+def queue_report(club: Club, game: Game, recipient: str, seat: str) -> None:
+    queue(club, "report", recipient, "", "", game=game.name, seat=seat, step=game.step.step)
+
+
+def queue_reports(club: Club, game: Game) -> None:
+    for address, seat in seats.readers(club, game.name):
+        queue_report(club, game, address, seat)
+
+
+def tell_seat(club: Club, game: str, seat: str, subject: str, body: str) -> None:
+    if address := seats.address_of(club, game, seat):
+        queue(club, "notice", address, subject, body, game=game, seat=seat)
+
+
+def tell_all(club: Club, game: str, subject: str, body: str, but: str | None = None) -> None:
+    """Every seat, `but` one that is told in another way, and every observer."""
+    for address, seat in seats.readers(club, game):
+        if seat != but:
+            queue(club, "notice", address, subject, body, game=game, seat=seat)

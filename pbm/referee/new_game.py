@@ -10,22 +10,16 @@ from pbm.errors import Refusal
 from pbm.game.game import Game, rules_of
 from pbm.game.stepping import first_step
 from pbm.packs.loader import load_pack
-from pbm.record.entries import FORMAT, Seat, Start
-from pbm.referee import letters, records, steps
+from pbm.record.entries import FORMAT, Start
+from pbm.referee import clock, letters, records, seating, steps
 from pbm.referee.club import Club, stamp
+from pbm.referee.seating import Player
 from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Pace, Terms
 from pbm.signing.keys import public_of
+from pbm.timing.timing import Timing
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
-
-
-@dataclass(frozen=True)
-class Player:
-    """Who takes a seat. With no address, it is the referee's staff."""
-
-    address: str = ""
-    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,35 +38,48 @@ def choose_game(
     return Chosen(pack, rule_set(pack["pack"]["rules"]).terms(pack, scenario, options, pace))
 
 
-def start_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, Player]) -> Game:
-    if not _NAME.fullmatch(name := name.lower()):
+def check_new_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, Player]) -> None:
+    """Raises Refusal unless such a game can be started."""
+    if not _NAME.fullmatch(name.lower()):
         raise Refusal(f"{name!r} cannot name a game: use up to 40 letters, digits and hyphens.")
+    if club.db.execute("SELECT 1 FROM games WHERE name = ?", [name.lower()]).fetchone():
+        raise Refusal(f"This club already has a game called {name.lower()}. Choose another name.")
+    rules = rule_set(chosen.pack["pack"]["rules"]).rules(chosen.pack, chosen.terms)
+    _check_seats(rules.seats, players)
+
+
+def start_game(
+    club: Club,
+    name: str,
+    chosen: Chosen,
+    players: Mapping[str, Player],
+    timing: Timing | None = None,
+) -> Game:
+    name = name.lower()
     now = stamp(club.now())
     start = Start(
         time=now,
         format=FORMAT,
         game=name,
         referee=public_of(club.key),
-        seats={seat: Seat(each.key, staff=not each.address) for seat, each in players.items()},
+        seats={seat: each.holder for seat, each in players.items()},
         rules=rule_set(chosen.pack["pack"]["rules"]).name,
         terms=chosen.terms,
         dice="seeds",
         pack=chosen.pack,
     )
-    rules = rules_of(start)
-    _check_seats(rules.seats, players)
     with club.transaction():
-        if not club.db.execute("INSERT OR IGNORE INTO games (name) VALUES (?)", [name]).rowcount:
-            raise Refusal(f"This club already has a game called {name}. Choose another name.")
-        addresses = [(name, seat, each.address) for seat, each in players.items() if each.address]
-        club.db.executemany("INSERT INTO seats (game, seat, address) VALUES (?, ?, ?)", addresses)
+        check_new_game(club, name, chosen, players)
+        club.db.execute("INSERT INTO games (name) VALUES (?)", [name])
+        clock.begin(club, name, timing or Timing())
         first = records.append(club, name, start, None)
-        report = records.append_step(
-            club, name, first_step(rules, now, steps.new_chain(club)), first
-        )
+        opening = first_step(rules_of(start), now, steps.new_chain(club))
+        report = records.append_step(club, name, opening, first)
         game = Game(start, start.seats, report, report)
+        for seat, player in players.items():
+            seating.install(club, game, seat, player)
         letters.queue_reports(club, game)
-        steps.schedule(club, game)
+        clock.schedule(club, game)
     return game
 
 

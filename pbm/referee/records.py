@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pbm.errors import Refusal
 from pbm.game.game import Game, game_of
-from pbm.record.chain import Link, code, read_link, sealed
+from pbm.record.chain import Link, code, read_link, read_links, sealed
 from pbm.record.entries import AnyEntry, Step
 from pbm.referee.club import Club
 from pbm.referee.status import known_game
@@ -33,13 +33,23 @@ def load_game(club: Club, name: str, step: int | None = None) -> Game:
 
 def append(club: Club, game: str, entry: New, after: Link[AnyEntry] | None) -> Link[New]:
     link = sealed(entry, after, lambda text: sshsig.sign(text, club.key, sshsig.REFEREE))
-    step = entry.step if isinstance(entry, Step) else None
-    club.db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", [game, link.number, step, link.line])
+    store(club, game, link)
     return link
+
+
+def store(club: Club, game: str, link: Link[AnyEntry]) -> None:
+    step = link.entry.step if isinstance(link.entry, Step) else None
+    club.db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", [game, link.number, step, link.line])
 
 
 def append_step(club: Club, game: str, step: Step, after: Link[AnyEntry]) -> Link[Step]:
     report = append(club, game, step, after)
+    summarise(club, game, report)
+    return report
+
+
+def summarise(club: Club, game: str, report: Link[Step]) -> None:
+    step = report.entry
     summary = {
         "report": code(report),
         "turn": step.status.turn,
@@ -52,7 +62,6 @@ def append_step(club: Club, game: str, step: Step, after: Link[AnyEntry]) -> Lin
         "UPDATE games SET step = ?, summary = ? WHERE name = ?",
         [step.step, json.dumps(summary), game],
     )
-    return report
 
 
 def record_of(club: Club, name: str, entries: int | None = None) -> Iterator[bytes]:
@@ -62,3 +71,7 @@ def record_of(club: Club, name: str, entries: int | None = None) -> Iterator[byt
         [known_game(club, name), entries or -1],
     )
     return (row["line"] for row in rows)
+
+
+def links_of(club: Club, name: str) -> list[Link[AnyEntry]]:
+    return list(read_links(record_of(club, name)))

@@ -32,6 +32,8 @@ MIGRATIONS = (
         -- Empty for the staff, a player on paper, or a seat that nobody holds.
         address TEXT NOT NULL DEFAULT '',
         passphrase TEXT NOT NULL DEFAULT '',
+        -- A copy of the record's, so that a mail's signer can be found without opening one.
+        key TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (game, seat)
     );
     CREATE INDEX seats_address ON seats (address COLLATE NOCASE);
@@ -71,14 +73,15 @@ MIGRATIONS = (
         game TEXT NOT NULL REFERENCES games,
         answers INTEGER NOT NULL,
         seat TEXT NOT NULL,
+        -- `public` or `secret`. Once it has been struck out, `undone`, or `void` if never played.
         part TEXT NOT NULL,
         revision INTEGER NOT NULL,
         message BLOB NOT NULL,
         signature TEXT NOT NULL,
         author TEXT NOT NULL,
-        received REAL NOT NULL,
-        PRIMARY KEY (game, part, answers, seat, revision)
+        received REAL NOT NULL
     );
+    CREATE INDEX sheets_part ON sheets (game, part, answers, seat, revision);
 
     CREATE TABLE mails (
         digest TEXT PRIMARY KEY,
@@ -102,6 +105,8 @@ MIGRATIONS = (
         seat TEXT NOT NULL DEFAULT '',
         subject TEXT NOT NULL DEFAULT '',
         body TEXT NOT NULL DEFAULT '',
+        -- A sheet to enclose, ready to be signed.
+        form TEXT NOT NULL DEFAULT '',
         in_reply_to TEXT NOT NULL DEFAULT '',
         queued REAL NOT NULL,
         -- How often it was put off, until when, and why. `failed` is when it was given up.

@@ -6,6 +6,7 @@ from typing import Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from pbm.report import typesetting
+from pbm.signing.signatures import fingerprint
 from pbm.text.templates import FOLDER
 
 Layout = Literal["txt", "html"]
@@ -28,7 +29,7 @@ def environment(layout: Layout = "txt") -> Environment:
         auto_reload=False,
     )
     made.globals["layout"] = f"layouts/{layout}.j2"
-    made.filters.update(typesetting.FILTERS)
+    made.filters.update(typesetting.FILTERS, fingerprint=fingerprint)
     return made
 
 

@@ -4,11 +4,18 @@ from pbm.game.check import Preview
 from pbm.game.game import Game
 from pbm.report import editions
 from pbm.report.environment import page
+from pbm.report.letters import letter
 from pbm.sheets import general
 from pbm.sheets.faults import reason
 
 
 def preview(game: Game, checked: Preview) -> str:
+    sheet = checked.sheet
+    commands = letter("commands", sheet=sheet, waits=general.says_wait(sheet.orders))
+    return _of_orders(game, checked) + commands if sheet.gives_orders or sheet.secret else commands
+
+
+def _of_orders(game: Game, checked: Preview) -> str:
     return page(
         f"{game.start.rules}/preview.j2",
         game=game,

@@ -1,16 +1,16 @@
 """What `verify` and `dice` print."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pbm.dice.rolls import command
 from pbm.game.game import steps_of
 from pbm.game.verify import Proof
 from pbm.record.entries import Step
 from pbm.report.letters import letter
-from pbm.signing.keys import fingerprint
+from pbm.signing.signatures import fingerprint
 
 
-def verdict(proof: Proof, pinned: Collection[str] = (), confirmed: Sequence[str] = ()) -> str:
+def verdict(proof: Proof, confirmed: Sequence[str] = ()) -> str:
     steps = steps_of(proof.links)
     return letter(
         "verified",
@@ -18,7 +18,7 @@ def verdict(proof: Proof, pinned: Collection[str] = (), confirmed: Sequence[str]
         sheets=sum(sheet.by == "player" for step in steps for sheet in step.sheets),
         dice=sum(len(step.rolls) for step in steps),
         keys={name: fingerprint(key) for name, key in proof.keys.items()},
-        pinned=pinned,
+        pinned=proof.pinned,
         confirmed=confirmed,
         trusted=proof.trusted,
     )

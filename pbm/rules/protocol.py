@@ -126,6 +126,9 @@ class Table(Protocol):
 
     def concede(self, seat: str) -> None: ...
 
+    def settle(self, forfeiter: str | None) -> None:
+        """End the game by a seat's forfeit, or else as an agreed draw."""
+
 
 class Rules(Protocol):
     """A rule set, together with one game's pack and terms."""

@@ -4,17 +4,20 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
+from pbm.sheets.commands import kept_apart
 from pbm.sheets.sheet import Sheet
 
 
 def fair_copies(sheet: Sheet, revision: int, salt: str) -> list[Sheet]:
-    """The public sheet, the secret one, or both. A revision or salt already given is kept."""
-    sheet = replace(sheet, revision=sheet.revision or revision)
-    public = replace(sheet, standing=None, salt="")
-    secret = replace(sheet, orders=(), salt=sheet.salt or salt)
-    if not sheet.secret:
-        return [public]
-    return [public, secret] if sheet.orders else [secret]
+    """The parts that need a signature each. A revision or salt already given is kept."""
+    checks = tuple(each for each in sheet.commands if each.word == "check")
+    revision = sheet.revision or revision
+    blank = replace(sheet, revision=revision, salt="", orders=(), standing=None, commands=checks)
+    copies = [replace(blank, orders=sheet.orders)] if sheet.orders else []
+    if sheet.secret:
+        copies.append(replace(blank, standing=sheet.standing, salt=sheet.salt or salt))
+    copies += [replace(blank, commands=checks + group) for group in kept_apart(sheet.commands)]
+    return copies or [blank]
 
 
 def written(sheet: Sheet) -> str:
@@ -26,9 +29,11 @@ def written(sheet: Sheet) -> str:
         "after": sheet.after,
         "revision": str(sheet.revision or ""),
         "salt": sheet.salt,
+        "code": sheet.code,
     }
-    parts = {"orders": sheet.orders, "standing orders": sheet.standing}
-    if sheet.secret and not sheet.orders:
+    orders = (*sheet.orders, *(each.line for each in sheet.commands))
+    parts = {"orders": orders, "standing orders": sheet.standing}
+    if sheet.secret and not orders:
         del parts["orders"]
     shown: Callable[[str], str] = _quoted if sheet.yaml else str
     lines = [f"{key}{':' * sheet.yaml} {shown(value)}" for key, value in header.items() if value]

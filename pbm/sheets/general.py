@@ -9,6 +9,7 @@ MOST_HOURS = 72
 
 _CONCEDE = re.compile(r"(i )?(concede|resign)\W*", re.IGNORECASE)
 _GO = re.compile(r"go\W*", re.IGNORECASE)
+_HOLD_ON = re.compile(r"wait\W*", re.IGNORECASE)
 _NOTHING = re.compile(r"(pass|accept( the)?( default)?( set-? ?up)?)\W*", re.IGNORECASE)
 _WAIT = re.compile(r"wait:? ([0-9]{1,4}) hours?( after each report)?\W*", re.IGNORECASE)
 
@@ -22,13 +23,22 @@ def says_go(lines: Iterable[Line]) -> bool:
     return any(_GO.fullmatch(line.text) for line in lines)
 
 
+def says_wait(lines: Iterable[Line]) -> bool:
+    """Whether the seat asks that the step be held, even if all its sheets are in."""
+    return any(_HOLD_ON.fullmatch(line.text) for line in lines)
+
+
+def is_signal(line: Line) -> bool:
+    return says_go([line]) or says_wait([line])
+
+
 def passes(line: Line) -> bool:
     return bool(_NOTHING.fullmatch(line.text))
 
 
 def for_the_rules(lines: Iterable[Line]) -> list[Line]:
     """The lines that are left for the rule set to read."""
-    general = (_CONCEDE, _GO, _NOTHING)
+    general = (_CONCEDE, _GO, _HOLD_ON, _NOTHING)
     return [
         line
         for line in lines
@@ -44,8 +54,9 @@ def hours_to_revise(standing: Iterable[Line]) -> int:
 
 def bad_waits(orders: Iterable[Line], standing: Iterable[Line]) -> list[Fault]:
     wrong = [line for line in standing if _waits(line) and not _within_limit(line)]
+    misplaced = [line for line in orders if _waits(line) and not is_signal(line)]
     return [
-        *(amended(fault("wait-is-standing"), line=line) for line in orders if _waits(line)),
+        *(amended(fault("wait-is-standing"), line=line) for line in misplaced),
         *(amended(fault("bad-wait", most=MOST_HOURS), line=line) for line in wrong),
     ]
 

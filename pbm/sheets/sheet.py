@@ -1,8 +1,10 @@
 """Reading a sheet into its header, its orders and its standing orders."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from pbm.sheets import general
+from pbm.sheets.commands import Command, command_in, without_comment
 from pbm.sheets.faults import BadSheet, Fault, Line, amended, fault
 from pbm.text.decoding import plain
 
@@ -17,8 +19,9 @@ _HEADER = {
     "after": r"[0-9a-f]{64}",
     "revision": r"[0-9]{1,18}",
     "salt": r"\S{16,}",
+    "code": r".+",
+    "passphrase": r".+",
 }
-_REQUIRED = ("game", "seat", "answers")
 _FIRST_WORD = re.compile(r"(\w+)\s*:?\s*(.*)")
 _STANDING = re.compile(r"standing[ _]orders?\s*:?", re.IGNORECASE)
 _ORDERS = re.compile(r"orders\s*:?", re.IGNORECASE)
@@ -46,6 +49,26 @@ class Sheet:
     standing: tuple[Line, ...] | None = None
     yaml: bool = False
     faults: tuple[Fault, ...] = ()
+    commands: tuple[Command, ...] = ()
+    # An invitation's one-time code.
+    code: str = ""
+
+    @property
+    def gives_orders(self) -> bool:
+        """An empty sheet passes the turn. One with standing orders or commands alone does not."""
+        if self.orders:
+            return not all(general.is_signal(line) for line in self.orders)
+        return not (self.secret or self.commands or self.code)
+
+    @property
+    def for_one_report(self) -> bool:
+        """Whether it must cite the newest report. Most commands are good at any time."""
+        if self.gives_orders or self.secret or self.says("draw"):
+            return True
+        return bool(self.answers and (self.orders or self.says("extend")))
+
+    def says(self, word: str) -> bool:
+        return any(command.word == word for command in self.commands)
 
     @property
     def secret(self) -> bool:
@@ -54,7 +77,7 @@ class Sheet:
 
 def read_sheet(text: str) -> Sheet:
     """Raises Refusal only for a text that is past a limit, or YAML that cannot be parsed."""
-    rows = [row.partition("#")[0].rstrip() for row in plain(text).split("\n")]
+    rows = [without_comment(row).rstrip() for row in plain(text).split("\n")]
     if yaml := _is_yaml([row for row in rows if row]):
         from pbm.sheets.yaml_form import lines_of
 
@@ -82,6 +105,7 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
     faults: list[Fault] = []
     orders: list[Line] = []
     standing: list[Line] | None = None
+    commands: list[Command] = []
     for line in lines:
         found = _FIRST_WORD.fullmatch(line.text.lower())
         heading = standing is None and _ORDERS.fullmatch(line.text)
@@ -95,15 +119,22 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
             seen.add(key)
         elif _STANDING.fullmatch(line.text):
             standing = standing or []
+        elif command := command_in(line, among_standing_orders=standing is not None):
+            commands.append(command)
         elif not (_CODE_FENCE.fullmatch(line.text) or heading):
             (orders if standing is None else standing).append(line)
-    faults += [fault("header-missing", key=key) for key in _REQUIRED if key not in seen]
+    # A passphrase is looked for in the mail, and must never be copied into a record.
+    header.pop("passphrase", None)
     revision = int(header.pop("revision", 0))
-    return Sheet(
+    sheet = Sheet(
         **header,
         revision=revision,
         orders=tuple(orders),
         standing=None if standing is None else tuple(standing),
         yaml=yaml,
-        faults=tuple(faults),
+        faults=(),
+        commands=tuple(commands),
     )
+    required = ("game", "seat", "answers") if sheet.for_one_report else ("game", "seat")
+    faults += [fault("header-missing", key=key) for key in required if key not in seen]
+    return replace(sheet, faults=tuple(faults))

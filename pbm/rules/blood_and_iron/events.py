@@ -271,7 +271,7 @@ class Scored(Happening, frozen=True):
 class Ended(Happening, frozen=True):
     rule: str
     winner: str | None
-    how: Literal["points", "bridges", "concession"]
+    how: Literal["points", "bridges", "concession", "forfeit", "agreement"]
 
 
 class Mended(Happening, frozen=True):

@@ -58,6 +58,10 @@ class Table(Field):
     def concede(self, seat: str) -> None:
         victory.end(self, Ended("4.2", ENEMY[seat], "concession"))
 
+    def settle(self, forfeiter: str | None) -> None:
+        winner = ENEMY[forfeiter] if forfeiter else None
+        victory.end(self, Ended("", winner, "forfeit" if winner else "agreement"))
+
 
 class BloodAndIron:
     seats: tuple[str, ...] = SIDES

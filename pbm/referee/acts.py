@@ -1,0 +1,100 @@
+"""What is done to a game between its steps. Each act goes into the record and is told to all."""
+
+from typing import Any
+
+from pbm.dice import seeds
+from pbm.errors import Refusal
+from pbm.game.game import Game
+from pbm.record.entries import Act, Deed
+from pbm.referee import clock, letters, records, rulings, steps, troubles
+from pbm.referee.club import Club, stamp
+from pbm.referee.status import status_of
+from pbm.timing.timing import Missed
+
+
+def record(club: Club, game: Game, deed: Deed, **facts: Any) -> Game:
+    act = Act(time=stamp(club.now()), act=deed, step=game.step.step, **facts)
+    return game.after(records.append(club, game.name, act, game.tip))
+
+
+def tell(club: Club, game: Game, but: str | None = None) -> None:
+    """Of the newest act. An act that a report follows at once is told by that report."""
+    letters.tell_all(club, game.name, *letters.drafted("act", game=game, act=game.acts[-1]), but)
+
+
+def pause(club: Club, game: Game, reason: str = "") -> None:
+    if paused(club, game) == "referee":
+        raise Refusal(f"{game.name} is paused already.")
+    game = record(club, game, "pause", reason=reason)
+    set_pause(club, game, "referee")
+    tell(club, game)
+
+
+def resume(club: Club, game: Game, reason: str = "") -> None:
+    if not paused(club, game):
+        raise Refusal(f"{game.name} is not paused.")
+    game = record(club, game, "resume", reason=reason)
+    tell(club, game)
+    set_pause(club, game, "")
+
+
+def extend(club: Club, game: Game, period: str, reason: str = "") -> str:
+    answer = clock.extend(club, game, period, None)
+    tell(club, record(club, game, "extend", detail=" ".join(period.split()), reason=reason))
+    return answer
+
+
+def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = "") -> None:
+    """Run the step now, whatever holds it. A seat whose sheet is not in passes."""
+    if paused(club, game):
+        raise Refusal(f"{game.name} is paused. Resume it first.")
+    late = [
+        seat for seat in status_of(club, game.name)["waiting_for"] if not game.seats[seat].staff
+    ]
+    if game.step.orders == seeds.NO_ORDERS and any(game.seats[seat].key for seat in late):
+        raise Refusal(
+            f"No player has signed a sheet in {game.name} yet, and until one has, the referee "
+            "could have chosen the dice. Wait, or replace the player."
+        )
+    then = "staff" if by_the_staff else "hold"
+    for seat in late or [""]:
+        game = record(club, game, "resolve", seat=seat, detail=seat and then, reason=reason)
+        if seat:
+            steps.stand_in(club, game, seat, by_the_staff)
+    steps.run_step(club, game)
+
+
+def missed(club: Club, game: Game, seat: str, then: Missed) -> None:
+    """After `hold` or `staff`, the caller runs the step."""
+    game = record(club, game, "missed", seat=seat, detail=then)
+    if then == "forfeit":
+        rulings.forfeit(club, game, seat)
+    elif then == "pause":
+        set_pause(club, game, "missed")
+        tell(club, game)
+        advice = f"Resume it, or replace the player. It has waited since {stamp(club.now())}."
+        troubles.note(club, f"{game.name} is paused, as {seat} missed a deadline", advice)
+    else:
+        steps.stand_in(club, game, seat, by_the_staff=then == "staff")
+
+
+def paused(club: Club, game: Game) -> str:
+    row = club.db.execute("SELECT paused FROM games WHERE name = ?", [game.name]).fetchone()
+    return str(row["paused"])
+
+
+def set_pause(club: Club, game: Game, why: str) -> None:
+    """With no reason, the game runs again, and its deadline starts afresh."""
+    club.db.execute("UPDATE games SET paused = ? WHERE name = ?", [why, game.name])
+    (clock.schedule if why else clock.resumed)(club, game)
+
+
+def check_open(club: Club, game: Game) -> None:
+    """Raises Refusal unless the record can take an act."""
+    if game.step.status.over:
+        raise Refusal(f"The game {game.name} is over.")
+    if paused(club, game) == "restored":
+        raise Refusal(
+            f"The club has been restored from a backup, and nothing can happen in {game.name} "
+            "until the referee resumes it. Each player should mail in the newest record they hold."
+        )

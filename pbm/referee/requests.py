@@ -1,0 +1,176 @@
+"""The mail commands that need no signature. None changes a game until its sender has confirmed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pbm.errors import Refusal
+from pbm.mail.reading import Mail
+from pbm.referee import clock, codes, creating, records, seats, wishes
+from pbm.referee.answers import Answer
+from pbm.referee.club import Club
+from pbm.referee.invitations import open_invitations
+from pbm.referee.letters import drafted
+from pbm.referee.status import in_words, known_game, status_of
+from pbm.report.letters import letter, said
+
+MOST_COMMANDS, MOST_LISTED = 10, 200
+
+_NAME = r"[\w-]{1,40}"
+_COMMAND = re.compile(
+    rf"(help|list|status|resend|history|observe|unobserve|join)((?: {_NAME}){{0,2}})[.!?]*"
+)
+_CREATE = re.compile(r"create \S+ \S+")
+_NEEDS_SIGNING = re.compile(
+    r"(wait|go|draw|resign|concede|leave|check)[.!]*|(absence|extend|address|key|press):? .+"
+)
+_TAG = re.compile(r"\[pbm ([\w-]+)\]")
+
+
+@dataclass(frozen=True)
+class _Asked:
+    club: Club
+    mail: Mail
+    words: list[str]
+
+    @property
+    def sender(self) -> str:
+        return self.mail.headers.sender
+
+    def games(self) -> list[str]:
+        """The game named, or else the one whose thread this is, or else the sender's own."""
+        if named := self.words[:1] or _TAG.findall(self.mail.headers.subject.lower())[:1]:
+            return [known_game(self.club, named[0])]
+        own = list(seats.games_of(self.club, self.sender))
+        if not own:
+            raise Refusal(said("which_game"))
+        running = [name for name in own if not status_of(self.club, name)["over"]]
+        return (running or own)[:MOST_COMMANDS]
+
+
+def answer_requests(club: Club, mail: Mail, received: float, answered: bool) -> list[Answer]:
+    """A mail that has been `answered` as a sheet needs no help. Any other gets some."""
+    if not mail.headers.sender:
+        return []
+    written = [" ".join(line.split()) for line in (mail.headers.subject, *mail.text.splitlines())]
+    lines = list(dict.fromkeys(line.lower() for line in written))
+    answers = wishes.grant_cited(club, mail.text, received)
+    for found in [each for line in lines if (each := _COMMAND.fullmatch(line))][:MOST_COMMANDS]:
+        answers += _tried(found[0], _COMMANDS[found[1]], _Asked(club, mail, found[2].split()))
+    if creates := [at for at, line in enumerate(written) if _CREATE.fullmatch(line.lower())]:
+        answers += _tried("create", _create, _Asked(club, mail, written[creates[-1] :]))
+    if answers or answered:
+        return answers
+    if unsigned := [line for line in lines if _NEEDS_SIGNING.fullmatch(line)]:
+        own = seats.games_of(club, mail.headers.sender)
+        game = next(iter([*_TAG.findall(mail.headers.subject), *own]), "")
+        facts = {"command": unsigned[0][:200], "game": game, "seat": own.get(game)}
+        return [Answer(*drafted("sign-the-command", **facts))]
+    stale = not open_invitations(club, mail.text) and bool(codes.found_in(mail.text))
+    return [Answer(*drafted("help", club=club.settings, asked=False, stale_code=stale))]
+
+
+def _tried(line: str, command: Callable[[_Asked], list[Answer]], asked: _Asked) -> list[Answer]:
+    try:
+        with asked.club.transaction():
+            return command(asked)
+    except Refusal as refusal:
+        return [Answer(*drafted("not-done", line=line, why=str(refusal)))]
+
+
+def _help(asked: _Asked) -> list[Answer]:
+    return [Answer(*drafted("help", club=asked.club.settings, asked=True, stale_code=False))]
+
+
+def _list(asked: _Asked) -> list[Answer]:
+    """The sender's games, then those that want a player, then the newest."""
+    club, own = asked.club, seats.games_of(asked.club, asked.sender)
+    rows = club.db.execute(
+        """SELECT name FROM games WHERE NOT json_extract(summary, '$.over') ORDER BY
+           name IN (SELECT game FROM seats WHERE address = '' AND key = '') DESC, rowid DESC
+           LIMIT ?""",
+        [MOST_LISTED],
+    )
+    names = list(dict.fromkeys([*own, *(row["name"] for row in rows)]))[:MOST_LISTED]
+    games = [
+        (in_words(status_of(club, name)), own.get(name), wishes.open_seats(club, name))
+        for name in names
+    ]
+    return [Answer(*drafted("list", games=games, packs=creating.on_offer()))]
+
+
+def _status(asked: _Asked) -> list[Answer]:
+    club, answers = asked.club, []
+    for name in asked.games():
+        text = letter(
+            "status",
+            standing=in_words(status_of(club, name)),
+            game=records.load_game(club, name),
+            invited=codes.invited(club, name),
+            terms=clock.terms_in_words(club, name),
+        )
+        answers.append(Answer("How the game stands", text, name))
+    return answers
+
+
+def _resend(asked: _Asked) -> list[Answer]:
+    """Only a seat's own address gets its view. A second word is an earlier report's number."""
+    own, answers = seats.games_of(asked.club, asked.sender), []
+    for name in asked.games():
+        number = asked.words[1].partition("-")[0] if len(asked.words) > 1 else ""
+        if number and not number.isdecimal():
+            raise Refusal(said("which_report", game=name))
+        game = records.load_game(asked.club, name, int(number[:9]) if number else None)
+        answers.append(Answer("", "", name, step=game.step.step, view=own.get(name, "")))
+    return answers
+
+
+def _history(asked: _Asked) -> list[Answer]:
+    answers = []
+    for name in asked.games():
+        links = records.links_of(asked.club, name)
+        step = records.load_game(asked.club, name).step.step
+        answers.append(Answer(*drafted("history", name=name, links=links), name, step=step))
+    return answers
+
+
+def _observe(asked: _Asked) -> list[Answer]:
+    return [wishes.ask(asked.club, codes.Wish("observe", asked.sender, asked.games()[0]))]
+
+
+def _unobserve(asked: _Asked) -> list[Answer]:
+    name = asked.games()[0]
+    if seats.games_of(asked.club, asked.sender).get(name) != "":
+        raise Refusal(said("not_observing", game=name))
+    return [wishes.ask(asked.club, codes.Wish("unobserve", asked.sender, name))]
+
+
+def _join(asked: _Asked) -> list[Answer]:
+    if not asked.words:
+        raise Refusal(said("which_game"))
+    name = asked.games()[0]
+    free = wishes.open_seats(asked.club, name)
+    seat = next(iter([*asked.words[1:], *free]), "")
+    if seat not in free:
+        raise Refusal(said("no_seat_to_join", game=name, free=free))
+    if not (keys := asked.mail.public_keys):
+        raise Refusal(said("no_key_to_join"))
+    return [wishes.ask(asked.club, codes.Wish("join", asked.sender, name, seat, keys[0]))]
+
+
+def _create(asked: _Asked) -> list[Answer]:
+    proposal = creating.read_proposal(asked.club, asked.sender, asked.words)
+    wish = codes.Wish("create", asked.sender, proposal.name, detail="\n".join(proposal.lines))
+    return [wishes.ask(asked.club, wish)]
+
+
+_COMMANDS: dict[str, Callable[[_Asked], list[Answer]]] = {
+    "help": _help,
+    "history": _history,
+    "join": _join,
+    "list": _list,
+    "observe": _observe,
+    "resend": _resend,
+    "status": _status,
+    "unobserve": _unobserve,
+}
