@@ -59,10 +59,9 @@ def keys_in(data: bytes) -> Iterator[str]:
                 f"Give the public one: {EXPORT}"
             )
         try:
-            certificates = Cert.split_bytes(binary)
-        except RuntimeError:
+            yield from map(_one_line, Cert.split_bytes(binary)[:MOST_KEYS])
+        except RuntimeError:  # Sequoia's one error
             continue
-        yield from map(_one_line, certificates[:MOST_KEYS])
 
 
 def _one_line(certificate: Cert) -> str:
@@ -97,8 +96,11 @@ def signature_body(binary: bytes) -> bytes:
 
 def copies_of_signer(body: bytes, keys: Iterable[str]) -> list[str]:
     """The keys, in their given order, of which a signature names the primary key or a subkey."""
-    signature = _signature(body)
-    issuer = (signature.issuer_fingerprint or signature.issuer_key_id or "nobody").upper()
+    try:
+        signature = _signature(body)
+        issuer = (signature.issuer_fingerprint or signature.issuer_key_id or "nobody").upper()
+    except RuntimeError:
+        raise Refusal(DAMAGED) from None
     copies = [
         key
         for key in dict.fromkeys(keys)

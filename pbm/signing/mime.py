@@ -104,10 +104,12 @@ def content(part: Entity) -> bytes:
     if encoding.startswith("quoted-printable"):
         return binascii.a2b_qp(body)
     if encoding.startswith("base64"):
-        runs = (run[0] for run in re.finditer(rb"[^=]{2,}", body.translate(None, _NOT_BASE64)))
-        return b"".join(
-            binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs
-        )
+        # Some programs encode a body in pieces, each with its own padding.
+        data = bytearray()
+        for found in re.finditer(rb"[^=]{2,}", body.translate(None, _NOT_BASE64)):
+            run = found[0]
+            data += binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==")
+        return bytes(data)
     return body
 
 

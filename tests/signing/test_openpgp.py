@@ -207,6 +207,15 @@ def test_a_program_that_signs_every_mail_does_no_harm(gpg):
     assert read_mail(gpg.mime_signed("anna", vouched)).drafts == [vouched]
 
 
+def test_a_garbled_key_or_signature_is_refused_or_harmless(gpg):
+    key, signature = gpg("--export", "anna"), gpg("-u", "anna", "-b", given=SHEET.encode())
+    both = key + signature
+    for at in range(len(both)):
+        garbled = both[:at] + bytes([both[at] ^ 0x31]) + both[at + 1 :]
+        files = ("k", garbled[: len(key)]), ("s", garbled[len(key) :]), ("o", SHEET.encode())
+        assert [s.message for s in read_mail(mail("", *files)).signed] in ([], [SHEET.encode()])
+
+
 def test_the_sheet_of_a_recorded_letter_never_changes():
     part = (
         b"Content-Type: text/plain; charset=iso-8859-1; format=flowed\r\n"
