@@ -85,7 +85,7 @@ def resumed(club: Club, game: Game) -> None:
 
 
 def seat_changed_hands(club: Club, game: Game, seat: str) -> None:
-    """A new player owes nothing for the last one's misses, and is not away on the same days."""
+    """A new player starts clean, and no deadline runs until the report has been sent again."""
     outlook = outlook_of(club, game)
     outlook.times.forget(seat)
     outlook.times.round.restarted = club.now()

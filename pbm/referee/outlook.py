@@ -140,7 +140,7 @@ class Outlook:
 
     def _previewed(self, row: sqlite3.Row) -> float:
         """A sheet may lie long in the mailbox, and its sender sees no preview meanwhile."""
-        return self.times.round.previewed[_name_of(row)]
+        return self.times.round.previewed[row["seat"]][_name_of(row)]
 
     @property
     def _all_in(self) -> float:
@@ -166,7 +166,8 @@ class Outlook:
 
     @cached_property
     def _sheets(self) -> list[sqlite3.Row]:
-        query = "SELECT rowid, * FROM sheets WHERE game = ? AND answers = ? ORDER BY rowid"
+        query = """SELECT rowid, * FROM sheets
+                   WHERE game = ? AND part IN ('public', 'secret') AND answers = ? ORDER BY rowid"""
         return self.club.db.execute(query, [self.game.name, self.game.step.step]).fetchall()
 
     @cached_property
@@ -193,12 +194,12 @@ def outlook_of(club: Club, game: Game) -> Outlook:
     if timing.cooling_off:
         for seat in game.seats:
             for sheet in outlook.sheets_of(seat):
-                times.round.previewed.setdefault(_name_of(sheet), club.now())
+                times.round.previewed.setdefault(seat, {}).setdefault(_name_of(sheet), club.now())
     return outlook
 
 
 def _name_of(sheet: sqlite3.Row) -> str:
-    return f"{sheet['seat']} {sheet['part']} {sheet['revision']}"
+    return f"{sheet['part']} {sheet['revision']}"
 
 
 def _says_go(row: sqlite3.Row) -> bool:

@@ -2,7 +2,6 @@
 
 from pbm.referee import letters
 from pbm.referee.outlook import Outlook
-from pbm.report.letters import letter
 from pbm.timing.periods import HOUR
 from pbm.timing.zones import moment_in_words
 
@@ -27,8 +26,8 @@ def remind(outlook: Outlook) -> None:
 
 
 def tell_of_deadline(outlook: Outlook, seat: str, template: str) -> None:
-    """The template's first line is the subject."""
     deadline = moment_in_words(outlook.deadline() or 0, outlook.timing.zone)
-    text = letter(template, outlook=outlook, game=outlook.game, seat=seat, deadline=deadline)
-    subject, _, body = text.partition("\n\n")
+    subject, body = letters.drafted(
+        template, outlook=outlook, game=outlook.game, seat=seat, deadline=deadline
+    )
     letters.tell_seat(outlook.club, outlook.game.name, seat, subject, body)

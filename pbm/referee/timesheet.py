@@ -40,8 +40,8 @@ class Round(msgspec.Struct, omit_defaults=True):
     last_chance_given: bool = False
     said: dict[str, Word] = {}
     wait_ends: dict[str, float] = {}
-    # By seat, part and revision: when each sheet was taken in, and its preview was written.
-    previewed: dict[str, float] = {}
+    # When each sheet, named by its part and revision, was taken in and given its preview.
+    previewed: dict[str, dict[str, float]] = {}
 
 
 class Timesheet(msgspec.Struct, omit_defaults=True):
@@ -52,7 +52,11 @@ class Timesheet(msgspec.Struct, omit_defaults=True):
     misses_in_a_row: list[str] = []
 
     def forget(self, seat: str) -> None:
-        for by_seat in (self.absences, self.misses, self.round.said, self.round.wait_ends):
+        now = self.round
+        for by_seat in (
+            *(self.absences, self.misses),
+            *(now.sent, now.told, now.reminded, now.said, now.wait_ends, now.previewed),
+        ):
             by_seat.pop(seat, None)
         self.misses_in_a_row = [each for each in self.misses_in_a_row if each != seat]
 
