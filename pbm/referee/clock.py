@@ -124,7 +124,7 @@ def wait(club: Club, game: Game, seat: str) -> str:
         )
     asked.said[seat] = Word(go=False, sheets=len(outlook.sheets_of(seat)))
     _schedule(outlook)
-    return _answer(outlook, "wait", seat=seat, until=end)
+    return _answer(outlook, "wait", seat=seat, until=end, at_deadline=end == outlook.deadline())
 
 
 def go(club: Club, game: Game, seat: str) -> str:

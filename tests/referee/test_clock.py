@@ -27,7 +27,7 @@ def test_the_first_report_gives_the_terms_and_the_deadline(club):
     assert "due 3 days after its report is sent" in letter
     assert "up to 2 hours late" in letter
     assert "1 May every year" in letter
-    assert "staff writes your sheet. A player who misses 3 forfeits" in letter
+    assert "staff writes your sheet. A player who misses 3 deadlines forfeits" in letter
     assert in_words(club.status).endswith("austria, deadline Mon 18 Jan 2027 at 08:00 UTC")
 
 

@@ -54,7 +54,7 @@ def test_a_sheet_that_says_go_ends_its_seats_wait(club):
 
 def test_a_wait_ends_at_the_deadline(club):
     club.under_way(deadline="3 days")
-    club.send("austria", "wait")
+    assert "the deadline, which is now Monday 18 January" in club.send("austria", "wait").text
     club.send("prussia", "pass")
     runs_at(club, "01-18 07:59", "01-18 08:00")
 
