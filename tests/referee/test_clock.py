@@ -123,12 +123,11 @@ def test_a_new_player_has_the_full_time_from_when_the_report_is_sent(club):
 
 def test_a_sheet_that_was_struck_out_starts_no_cooling_off(club):
     club.under_way(cooling_off="1 day")
-    club.send("prussia", "pass")
-    club.act(seating.replace, "prussia", seating.Player(vouched=True))
-    assert club.status["waiting_for"] == ["prussia"]
-    club.act(seating.replace, "prussia", seating.Player(staff=True))
+    club.send("austria", "standing orders", "guns: hold fire")
+    club.act(seating.replace, "austria", seating.Player(vouched=True))
+    club.send("prussia", "pass", "go")
     club.tick()
-    assert club.step > 2
+    assert club.step == 3
 
 
 def test_no_deadline_runs_while_a_seat_is_empty(club):
