@@ -57,6 +57,7 @@ def by_head(club: Club, claim: Claim, head: bytes) -> bool | None:
 
 def by_body(club: Club, claim: Claim, raw: bytes) -> bool:
     from pbm.mail.reading import read_mail
+    from pbm.referee.seats import known_keys
     from pbm.signing.signatures import payload
     from pbm.text.decoding import decode
 
@@ -77,13 +78,6 @@ def by_body(club: Club, claim: Claim, raw: bytes) -> bool:
         bool(mail.damaged and _like_a_sheet(mail.everything))
         or any(_is_our_letter(club, each) for each in mail.bounced)
     )
-
-
-def known_keys(club: Club) -> list[str]:
-    from pbm.referee.records import load_game
-
-    names = [row["name"] for row in club.db.execute("SELECT name FROM games")]
-    return [seat.key for name in names for seat in load_game(club, name).seats.values() if seat.key]
 
 
 def _to_the_club(club: Club, headers: "Headers") -> bool:

@@ -9,6 +9,7 @@ import pytest
 from pbm.mail import maildir
 from pbm.mail.folders import MOST_BYTES
 from pbm.referee import receiving
+from pbm.referee.acts import paused
 from pbm.referee.fetching import fetch
 from pbm.referee.tick import tick
 from pbm.timing.timing import timing_from
@@ -17,7 +18,7 @@ from tests.clubs import Hobbyists
 from tests.mocks import HANG_UP, SILENCE, configure, first_sheet, mail
 from tests.servers import HOST, write_certificate
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+HOUR, DAY = 3600, 86400
 LONG_AGO = 1_500_000_000
 
 
@@ -134,11 +135,26 @@ def test_a_huge_mail_is_kept_unread(hobby):
 
 @pytest.fixture
 def timed(tmp_path):
-    """Austria has a day, after which the staff plays."""
+    """Austria has a day, after which the game is paused."""
     with Hobbyists(tmp_path) as people:
-        people.start(timing=timing_from({"deadline": "1 day", "missed": "staff"}, "UTC"))
+        people.start(timing=timing_from({"deadline": "1 day", "missed": "pause"}, "UTC"))
         people.tick()
         yield people
+
+
+def hours_until_the_miss(people):
+    for hour in range(24):
+        if lines := tick(people.club):
+            assert "missed a deadline" in lines[0]
+            assert paused(people.club, people.game())
+            return hour
+        people.time += HOUR
+    return None
+
+
+def test_with_a_sound_mailbox_a_deadline_is_enforced_at_once(timed):
+    timed.time += 3 * DAY
+    assert hours_until_the_miss(timed) == 0
 
 
 def test_no_deadline_is_enforced_during_an_outage_or_just_after_it(timed):
@@ -147,24 +163,14 @@ def test_no_deadline_is_enforced_during_an_outage_or_just_after_it(timed):
         timed.time += DAY
         assert "No deadline is enforced" in tick(timed.club)[0]
     inbox.rename(timed.folder / "inbox")
-    steps = []
-    for _ in range(5):
-        timed.tick()
-        steps.append(timed.game().step.step)
-        timed.time += HOUR
-    assert steps == [0, 0, 0, 0, 1]
+    assert hours_until_the_miss(timed) == 4
 
 
 def test_a_server_on_this_machine_is_given_time_after_the_machine_was_off(timed):
     configure(timed, mail_in="pipe")
     timed.tick()
     timed.time += 3 * DAY
-    steps = []
-    for _ in range(5):
-        timed.tick()
-        steps.append(timed.game().step.step)
-        timed.time += HOUR
-    assert steps == [0, 0, 0, 0, 1]
+    assert hours_until_the_miss(timed) == 4
 
 
 def test_ticks_that_are_always_far_apart_still_enforce_deadlines(timed):
@@ -197,7 +203,7 @@ def test_an_imap_server_that_fails_is_one_line_of_trouble(timed, replies, says):
         (line,) = tick(timed.club)
     assert says in line
     assert "sesame" not in line + (timed.folder / "club.log").read_text()
-    assert timed.game().step.step == 0
+    assert not paused(timed.club, timed.game())
 
 
 def test_an_imap_server_without_starttls_gets_no_password(timed):
