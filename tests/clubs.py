@@ -1,12 +1,16 @@
 """A club and two players, driven through the referee's own functions."""
 
 from email import message_from_bytes, policy
+from email.message import EmailMessage
+from itertools import count
 
 from pbm.game.signed import sign_sheet
-from pbm.referee import records
+from pbm.game.verify import verify
+from pbm.referee import codes, records
 from pbm.referee.club import Club, found_club
 from pbm.referee.intake import Delivery, take_sheets
 from pbm.referee.new_game import choose_game, start_game
+from pbm.referee.receiving import receive
 from pbm.referee.seating import Player
 from pbm.referee.tick import tick
 from pbm.sheets.fair_copy import written
@@ -14,6 +18,39 @@ from pbm.signing import armour, keys
 from pbm.staff.drafts import staff_sheet
 
 SEATS = ("prussia", "austria")
+PRUSSIA, AUSTRIA, STRANGER = (f"{name}@example.test" for name in (*SEATS, "stranger"))
+_NUMBERS = count()
+
+
+def a_mail(sender, body, *files, subject="Re: our game", **headers):
+    mail = EmailMessage()
+    given = {"From": sender, "To": "referee@example.test", "Subject": subject, **headers}
+    for name, value in {"Message-ID": f"<{next(_NUMBERS)}@example.test>", **given}.items():
+        mail[name.replace("_", "-")] = value
+    mail.set_content(body)
+    for name, data in files:
+        mail.add_attachment(data, "application", "octet-stream", filename=name)
+    return mail.as_bytes()
+
+
+def text_of(letter):
+    """The body on one line, so that a test need not know where it wraps."""
+    return " ".join(letter.get_body("plain").get_content().split())
+
+
+def files_of(letter):
+    return {
+        each.get_filename(): each.get_payload(decode=True) for each in letter.iter_attachments()
+    }
+
+
+def code_in(letter):
+    (code,) = codes.found_in(text_of(letter))
+    return code
+
+
+def to(address, letters):
+    return [letter for letter in letters if letter["To"] == address]
 
 
 class Hobbyists:
@@ -89,6 +126,25 @@ class Hobbyists:
         for path in paths:
             path.unlink()
         return letters
+
+    def deliver(self, raw):
+        """Every letter that goes out at the tick after a mail, and none from before."""
+        self.tick()
+        self.post()
+        receive(self.club, raw, self.time)
+        self.troubles = tick(self.club)
+        return self.post()
+
+    def mail(self, sender, body, *files, **headers):
+        return self.deliver(a_mail(sender, body, *files, **headers))
+
+    def command(self, seat, *lines, key=None):
+        """Mail a signed sheet that cites no report."""
+        sheet = "\n".join(["game sadowa", f"seat {seat}", f"revision {next(_NUMBERS) + 1}", *lines])
+        return self.mail(f"{seat}@example.test", sign_sheet(sheet, key or self.keys[seat]))
+
+    def proof(self, name="sadowa", **pinned):
+        return verify(self.record(name), pinned)
 
     def dump(self):
         return list(self.club.db.iterdump())

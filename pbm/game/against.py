@@ -55,8 +55,8 @@ def _against_receipt(proof: Proof, receipt: Receipt, key: str, place: str) -> st
     link = next((each for each in proof.links[at + 1 :] if isinstance(each.entry, Step)), None)
     if link is None or not isinstance(link.entry, Step):
         return f"The receipt for {what} is good, and its step has not been run yet."
-    verdict = (_public if receipt.sheet == "public" else _secret)(proof, link.entry, receipt)
-    verdict = verdict or _struck_out(proof, link.entry, receipt)
+    played = _public if receipt.sheet == "public" else _secret
+    verdict = _struck_out(proof, link.entry, receipt) or played(proof, link.entry, receipt)
     if not verdict:
         raise Unproven(
             f"{link.place}: {what} was received at {receipt.time}, and has been suppressed."
@@ -66,6 +66,9 @@ def _against_receipt(proof: Proof, receipt: Receipt, key: str, place: str) -> st
 
 def _struck_out(proof: Proof, step: Step, receipt: Receipt) -> str:
     """An act that all were told of, and that made the sheet void."""
+    digests = [*(digest(s.message) for s in step.sheets), *(s.digest for s in step.secrets)]
+    if receipt.digest in digests:
+        return ""
     if step.ruling and step.ruling.kind in ("rollback", "restore", "draw"):
         return f"it was not played, because of the {step.ruling.kind} in step {step.step}"
     if step.ruling and (step.ruling.seat != receipt.seat or receipt.sheet == "secret"):

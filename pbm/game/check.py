@@ -12,7 +12,8 @@ from pbm.sheets import general
 from pbm.sheets.commands import kept_apart
 from pbm.sheets.faults import BadSheet, Fault, Line, Unreadable, amended, fault
 from pbm.sheets.sheet import Sheet
-from pbm.signing.signatures import fingerprint, is_signed, open_file
+from pbm.signing.armour import Signed
+from pbm.signing.signatures import fingerprint, is_signed, open_file, same_key, verifies
 
 
 @dataclass(frozen=True)
@@ -92,13 +93,21 @@ def standing_faults(game: Game, seat: str, lines: Sequence[Line]) -> list[Fault]
     return []
 
 
-def check_key(game: Game, seat: str, key: str) -> None:
-    """Raises Refusal unless a signature made with `key` speaks for the seat."""
-    holder = game.seats[game.seat(seat)]
-    if key != holder.key:
-        owner = next((name for name, each in game.seats.items() if each.key == key), None)
+def check_key(game: Game, seat: str, signed: Signed) -> None:
+    """Raises Refusal unless the signature speaks for the seat."""
+    holder, key = game.seats[game.seat(seat)], signed.key
+    if key == holder.key:
+        return
+    if not same_key(key, holder.key):
+        owner = next((name for name, each in game.seats.items() if same_key(each.key, key)), None)
         whose = f"the key of {owner}" if owner else f"an unknown key, {fingerprint(key)}"
         raise Refusal(f"The sheet is for {seat}, but it is signed with {whose}. {_wanted(holder)}")
+    # This is another export of the seat's OpenPGP key, and `verify` will have only the record's.
+    if not verifies(signed.signature, signed.message, holder.key):
+        raise Refusal(
+            f"The sheet is signed with a subkey that is newer than the copy of {seat}'s key in the "
+            "record. Sign with the earlier subkey, or ask the referee to replace the key."
+        )
 
 
 def _wanted(holder: Seat) -> str:
@@ -135,5 +144,5 @@ def check_file(game: Game, data: bytes, place: str) -> list[Preview]:
     previews = check_signed(game, list(signed.values()))
     for each, sheet in signed.items():
         if not sheet.code:
-            check_key(game, sheet.seat, each.key)
+            check_key(game, sheet.seat, each)
     return previews

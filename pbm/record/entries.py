@@ -19,7 +19,7 @@ class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 
 
 class Seat(Part, frozen=True):
-    """A record is public, so it holds a player's key and never an address."""
+    """A record is public, so a seat has its player's key and not their address."""
 
     key: str = ""
     # The referee's own staff writes this seat's sheets.

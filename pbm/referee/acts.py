@@ -17,9 +17,10 @@ def record(club: Club, game: Game, deed: Deed, **facts: Any) -> Game:
     return game.after(records.append(club, game.name, act, game.tip))
 
 
-def tell(club: Club, game: Game, but: str | None = None) -> None:
+def tell(club: Club, game: Game, but: str | None = None, upshot: str = "") -> None:
     """Of the newest act. An act that a report follows at once is told by that report."""
-    letters.tell_all(club, game.name, *letters.drafted("act", game=game, act=game.acts[-1]), but)
+    subject, body = letters.drafted("act", game=game, act=game.acts[-1], upshot=upshot)
+    letters.tell_all(club, game.name, subject, body, but)
 
 
 def pause(club: Club, game: Game, reason: str = "") -> None:
@@ -38,10 +39,10 @@ def resume(club: Club, game: Game, reason: str = "") -> None:
     set_pause(club, game, "")
 
 
-def extend(club: Club, game: Game, period: str, reason: str = "") -> str:
-    answer = clock.extend(club, game, period, None)
-    tell(club, record(club, game, "extend", detail=" ".join(period.split()), reason=reason))
-    return answer
+def extend(club: Club, game: Game, period: str, reason: str = "") -> None:
+    upshot = clock.extend(club, game, period, None)
+    game = record(club, game, "extend", detail=" ".join(period.split()), reason=reason)
+    tell(club, game, upshot=upshot)
 
 
 def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = "") -> None:
@@ -51,7 +52,7 @@ def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = ""
     late = [
         seat for seat in status_of(club, game.name)["waiting_for"] if not game.seats[seat].staff
     ]
-    if game.step.orders == seeds.NO_ORDERS and any(game.seats[seat].key for seat in late):
+    if game.step.orders == seeds.NO_ORDERS and not all(game.seats[each].vouched for each in late):
         raise Refusal(
             f"No player has signed a sheet in {game.name} yet, and until one has, the referee "
             "could have chosen the dice. Wait, or replace the player."

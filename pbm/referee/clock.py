@@ -1,5 +1,7 @@
 """A game's clock: when it next needs attention, what is done then, and asking it for time."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from pbm.errors import Refusal
@@ -148,7 +150,7 @@ def extend(club: Club, game: Game, period: str, seat: str | None) -> str:
             f"{Period(*divmod(left, DAY))} left. For more, use absence or ask the referee."
         )
     extensions.append(Extension(seat, more, club.now()))
-    _schedule(outlook, answered=seat)
+    _schedule(outlook, answered=[seat] if seat else outlook.players)
     return _answer(outlook, "extend", more=more, until=outlook.deadline())
 
 
@@ -169,12 +171,12 @@ def absence(club: Club, game: Game, seat: str, words: str) -> str:
     check_allowance(days, booked, "absence")
     if days not in booked:
         booked.append(days)
-    _schedule(outlook, answered=seat)
+    _schedule(outlook, answered=[seat])
     return _answer(outlook, "absence", seat=seat, days=days, until=outlook.deadline())
 
 
-def _schedule(outlook: Outlook, answered: str | None = None) -> None:
-    """The `answered` seat learns its new deadline from the answer to its own mail."""
+def _schedule(outlook: Outlook, answered: Sequence[str] = ()) -> None:
+    """The `answered` seats learn their new deadline from a letter that the caller writes."""
     deadline, ready = outlook.deadline(), outlook.ready_at()
     moments = [ready]
     if deadline and outlook.awaited:

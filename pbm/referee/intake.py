@@ -55,7 +55,7 @@ class _Part(NamedTuple):
 def take_sheets(club: Club, signed: Sequence[Signed], delivery: Delivery) -> list[Verdict]:
     """The parts that `pbm sign` made of one sheet stand or fall together."""
     verdicts = []
-    bundles: dict[tuple[str, str, str, str, int], list[_Part]] = {}
+    bundles: dict[tuple[object, ...], dict[Signed, Sheet]] = {}
     for each in signed:
         try:
             sheet = sheet_in(each.message)
@@ -63,11 +63,19 @@ def take_sheets(club: Club, signed: Sequence[Signed], delivery: Delivery) -> lis
             verdicts.append(Verdict(False, str(refusal)))
         else:
             bundle = (each.key, sheet.game, sheet.seat, sheet.answers, sheet.revision)
-            kept = signed_sheet(sheet.seat, each.message, each.signature)
-            bundles.setdefault(bundle, []).append(_Part(sheet, kept))
-    for (key, *_), parts in bundles.items():
-        verdicts.append(_take(club, parts, partial(check_key, key=key), delivery))
+            bundles.setdefault(bundle, {})[each] = sheet
+    for sheets in bundles.values():
+        parts = [
+            _Part(sheet, signed_sheet(sheet.seat, each.message, each.signature))
+            for each, sheet in sheets.items()
+        ]
+        verdicts.append(_take(club, parts, partial(_check_keys, list(sheets)), delivery))
     return verdicts
+
+
+def _check_keys(signed: list[Signed], game: Game, seat: str) -> None:
+    for each in signed:
+        check_key(game, seat, each)
 
 
 def take_vouched(

@@ -26,6 +26,8 @@ def load_game(club: Club, name: str, step: int | None = None) -> Game:
         {"game": name, "step": step},
     )
     links = [read_link(row["line"], row["number"]) for row in rows]
+    if step is not None and not any(isinstance(link.entry, Step) for link in links):
+        raise Refusal(f"{name} has no report {step} yet.")
     if damaged := [link for link in links if not link.intact]:
         raise Refusal(f"{name}: {damaged[0].place} is damaged in the club's database.")
     return game_of(links, step)

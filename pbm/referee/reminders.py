@@ -1,19 +1,21 @@
 """Telling players of a deadline that is near, or that has moved."""
 
+from collections.abc import Sequence
+
 from pbm.referee import letters
 from pbm.referee.outlook import Outlook
 from pbm.timing.periods import HOUR
 from pbm.timing.zones import moment_in_words
 
 
-def announce(outlook: Outlook, deadline: float, answered: str | None) -> None:
+def announce(outlook: Outlook, deadline: float, answered: Sequence[str]) -> None:
     """Tell each seat that has had the report, if it was given another deadline or none."""
     told = outlook.times.round.told
     for seat in outlook.times.round.sent:
         # The copies of one report go out some moments apart, which is not worth a letter.
         if abs(deadline - told.get(seat, 0)) >= HOUR / 4:
             told[seat] = deadline
-            if seat != answered:
+            if seat not in answered:
                 tell_of_deadline(outlook, seat, "deadline-moved")
 
 

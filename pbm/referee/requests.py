@@ -87,7 +87,7 @@ def _list(asked: _Asked) -> list[Answer]:
     club, own = asked.club, seats.games_of(asked.club, asked.sender)
     rows = club.db.execute(
         """SELECT name FROM games WHERE NOT json_extract(summary, '$.over') ORDER BY
-           name IN (SELECT game FROM seats WHERE address = '' AND key = '') DESC, rowid DESC
+           name IN (SELECT game FROM seats WHERE NOT taken) DESC, rowid DESC
            LIMIT ?""",
         [MOST_LISTED],
     )

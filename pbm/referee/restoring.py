@@ -83,7 +83,7 @@ def _follow_seats(club: Club, before: Game | None, game: Game) -> None:
         if deeds & {"replace", "leave"}:
             address = ""
         codes.cancel(club, game.name, seat)
-        seats.register(club, game.name, seat, address, holder.key)
+        seats.register(club, game.name, seat, holder, address)
         if not (address or holder.staff):
             advice = "Once the game is resumed, name its player again with pbm replace."
             troubles.note(club, f"The backup has no address for {seat} in {game.name}", advice)

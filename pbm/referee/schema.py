@@ -32,8 +32,9 @@ MIGRATIONS = (
         -- Empty for the staff, a player on paper, or a seat that nobody holds.
         address TEXT NOT NULL DEFAULT '',
         passphrase TEXT NOT NULL DEFAULT '',
-        -- A copy of the record's, so that a mail's signer can be found without opening one.
+        -- Copies of what the record says, so that neither a signer nor status needs one opened.
         key TEXT NOT NULL DEFAULT '',
+        taken INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (game, seat)
     );
     CREATE INDEX seats_address ON seats (address COLLATE NOCASE);

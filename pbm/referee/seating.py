@@ -33,7 +33,7 @@ def install(club: Club, game: Game, seat: str, player: Player) -> None:
     codes.cancel(club, game.name, seat)
     passphrase = codes.unguessable() if player.vouched and player.address else ""
     address = player.address if player.holder.taken else ""
-    seats.register(club, game.name, seat, address, player.key, passphrase)
+    seats.register(club, game.name, seat, player.holder, address, passphrase)
     facts = {"club": club.settings, "game": game, "seat": seat}
     if passphrase:
         welcome = letters.drafted("passphrase", passphrase=passphrase, **facts)
@@ -81,7 +81,7 @@ def leave(club: Club, game: Game, seat: str) -> None:
 def rekey(club: Club, game: Game, seat: str, key: str, command: SignedSheet) -> None:
     _check_unshared(game, key, but=seat)
     game = acts.record(club, game, "rekey", seat=seat, holder=Seat(key), command=command)
-    seats.register(club, game.name, seat, seats.address_of(club, game.name, seat), key)
+    seats.register(club, game.name, seat, Seat(key), seats.address_of(club, game.name, seat))
     acts.tell(club, game, but=seat)
 
 

@@ -1,5 +1,6 @@
 """What a club knows of a game's players and observers, and its record must not."""
 
+from pbm.record.entries import Seat
 from pbm.referee.club import Club
 
 
@@ -19,11 +20,12 @@ def _column(club: Club, name: str, game: str, seat: str) -> str:
 
 
 def register(
-    club: Club, game: str, seat: str, address: str = "", key: str = "", passphrase: str = ""
+    club: Club, game: str, seat: str, holder: Seat, address: str, passphrase: str = ""
 ) -> None:
     club.db.execute(
-        "REPLACE INTO seats (game, seat, address, key, passphrase) VALUES (?, ?, ?, ?, ?)",
-        [game, seat, address, key, passphrase],
+        """REPLACE INTO seats (game, seat, key, taken, address, passphrase)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        [game, seat, holder.key, holder.taken, address, passphrase],
     )
 
 

@@ -34,11 +34,13 @@ def status_of(club: Club, name: str) -> dict[str, Any]:
     )
     received = [each["seat"] for each in sent]
     waiting = [seat for seat in summary["waiting_for"] if seat not in received]
+    query = "SELECT seat FROM seats WHERE game = ? AND NOT taken ORDER BY seat"
     return {
         "game": row["name"],
         **summary,
         "waiting_for": waiting,
         "received": received,
+        "empty_seats": [each["seat"] for each in club.db.execute(query, [row["name"]])],
         "deadline": _iso(row["deadline"], row["timing"]),
         "paused": row["paused"] or None,
         "held_until": _iso(row["held"], row["timing"]),
@@ -57,6 +59,8 @@ def in_words(status: dict[str, Any]) -> str:
         state = f"{status['phase']}, waiting for {' and '.join(status['waiting_for'])}"
     else:
         state = f"{status['phase']}, all sheets are in"
+    if status["empty_seats"] and not status["over"]:
+        state += f", no player yet for {' and '.join(status['empty_seats'])}"
     if status["paused"] and not status["over"]:
         state += f", {_PAUSES.get(status['paused'], 'paused')}"
     elif status["held_until"]:

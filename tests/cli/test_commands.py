@@ -129,3 +129,34 @@ def test_a_signature_may_lie_beside_its_sheet(pbm, tmp_path):
     command = ["ssh-keygen", "-Y", "sign", "-n", "pbm-orders", "-f", "austria", "orders.txt"]
     subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert pbm("--club", "club", "submit", "orders.txt", "orders.txt.sig").count("Accepted") == 1
+
+
+def test_a_referee_puts_things_right_from_the_command_line(tmp_path):
+    def club(*arguments, folder="club", status=0):
+        return run(tmp_path, "--club", folder, *arguments, status=status)
+
+    club("init", "--address", "referee@example.test")
+    seats = ["--seat", "austria=paper", "--seat", "prussia=anna@example.test"]
+    assert "no player yet for prussia" in club(
+        "new", "lipa", "blood-and-iron", *seats, "--deadline", "7d"
+    )
+    club("replace", "lipa", "--seat", "prussia=anna@example.test", "--vouch")
+    club("export", "lipa", "-o", "lipa.jsonl")
+    run(tmp_path, "form", "lipa.jsonl", "--seat", "austria", "-o", "letter.txt")
+    assert "vouched" in club("submit", "--vouch", "letter.txt")
+    club("backup", "club.zip")
+    assert "paused by the referee" in club("pause", "lipa", "--reason", "Harvest")
+    assert "Resume it first" in club("resolve", "lipa", status=1)
+    club("resume", "lipa")
+    assert "report 1-" in club("resolve", "lipa")
+    assert "deadline" in club("extend", "lipa", "3", "days")
+    assert "has no report 0-000000" in club("rollback", "lipa", "--to", "0-000000", status=1)
+    assert "report 2-" in club("rollback", "lipa")
+    club("export", "lipa", "-o", "lipa.jsonl")
+    assert "as far as report 2-" in club(
+        "restore", "club.zip", "--record", "lipa.jsonl", folder="new"
+    )
+    assert "report 3-" in club("resume", "lipa", folder="new")
+    club("export", "lipa", "-o", "lipa.jsonl", folder="new")
+    assert "the club was restored" in run(tmp_path, "verify", "lipa.jsonl")
+    assert "No mail has been set aside" in club("mail")

@@ -95,7 +95,7 @@ def test_secrets_signed_by_hand_must_be_apart_and_salted(hobby, lines, says):
 
 @pytest.mark.parametrize("lines", [["standing orders", "army: hold"], ["go"]])
 def test_standing_orders_or_go_alone_do_not_pass_the_turn(hobby, lines):
-    assert "still waiting for your orders" in hobby.send("austria", *lines).text
+    assert "still waiting for" in hobby.send("austria", *lines).text
     hobby.tick()
     assert status_of(hobby.club, "sadowa")["waiting_for"] == ["austria"]
 

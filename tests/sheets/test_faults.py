@@ -6,6 +6,7 @@ from pathlib import Path
 from string import Formatter
 
 import pbm
+from pbm.sheets import sheet
 from pbm.text.templates import phrases
 
 BOOKS = {**phrases("sheets"), **phrases("blood-and-iron")}
@@ -13,7 +14,7 @@ BOOKS = {**phrases("sheets"), **phrases("blood-and-iron")}
 WORDING = {code: text for code, text in BOOKS.items() if not code.startswith("saw-")}
 # A code is put together from these parts in a few places.
 BUILT = {
-    "bad-": ["bad-game", "bad-seat", "bad-answers", "bad-after", "bad-revision", "bad-salt"],
+    "bad-": [f"bad-{key}" for key in sheet._HEADER],
     "gives-": ["gives-moved", "gives-unmanned"],
     "lacks-": ["lacks-loss", "lacks-retreat", "lacks-escape"],
     "too-far": ["too-far", "too-far-in-rain", "too-far-unled", "too-far-in-rain-unled"],
