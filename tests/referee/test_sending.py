@@ -1,6 +1,7 @@
 """Letters that cannot go, and how the referee hears of it."""
 
 import shutil
+import sys
 from email import message_from_bytes, policy
 
 import pytest
@@ -160,6 +161,17 @@ def test_a_letter_that_cannot_be_written_holds_up_no_other(people, smtp, monkeyp
     write(people, "anna1", "anna2")
     assert "cannot be written (a fault)" in tick(people.club)[0]
     assert subjects(smtp) == ["anna2"]
+
+
+def test_a_sendmail_program_that_asks_for_time_is_tried_again(people):
+    script = "import os, sys; os.path.isfile('up') or exit(75); open('to', 'w').write(sys.argv[-1])"
+    configure(people, sendmail=[sys.executable, "-c", script])
+    write(people, "anna")
+    assert "status 75" in tick(people.club)[0]
+    (people.folder / "up").touch()
+    people.time += MINUTE
+    people.tick()
+    assert (people.folder / "to").read_text() == "anna@example.test"
 
 
 def test_letters_wait_for_a_missing_outbox(people):
