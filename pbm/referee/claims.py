@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from pbm.mail.headers import Headers
 
 _MARK = re.compile(r"\[pbm(\s[^\]]{0,100})?\]", re.IGNORECASE)
-_REFERENCES = re.compile(rb"^(?:in-reply-to|references):.*(?:\n[ \t].*)*", re.IGNORECASE | re.M)
 _CLOCKS_DIFFER = 3600
 
 
@@ -50,7 +49,8 @@ def by_head(club: Club, claim: Claim, head: bytes) -> bool | None:
         return False
     if claim is Claim.ADDRESSED:
         return True
-    if claim is Claim.MARKED and (_MARK.search(headers.subject) or _is_reply(club, head)):
+    replies = (_is_our_letter(club, each) for each in headers.references)
+    if claim is Claim.MARKED and (_MARK.search(headers.subject) or any(replies)):
         return True
     return None
 
@@ -83,11 +83,6 @@ def by_body(club: Club, claim: Claim, raw: bytes) -> bool:
 def _to_the_club(club: Club, headers: "Headers") -> bool:
     address = club.settings.address.lower()
     return any(address in (each, re.sub(r"\+[^@+]*@", "@", each)) for each in headers.recipients)
-
-
-def _is_reply(club: Club, head: bytes) -> bool:
-    cited = re.findall(rb"<[!-;=?-~]{1,250}>", b" ".join(_REFERENCES.findall(head)))
-    return any(_is_our_letter(club, each.decode()) for each in cited)
 
 
 def _is_our_letter(club: Club, message_id: str) -> bool:

@@ -11,7 +11,6 @@ from pbm.referee.club import Club
 from pbm.referee.intake import Delivery, Verdict, take_sheets, take_vouched, try_draft
 from pbm.referee.invitations import accept_invitations, open_invitations
 from pbm.referee.letters import drafted
-from pbm.report.letters import letter
 from pbm.sheets.sheet import Sheet, read_sheet
 from pbm.signing.armour import Signed
 from pbm.signing.signatures import is_openpgp
@@ -67,5 +66,5 @@ def _is_vouched(club: Club, sheet: Sheet) -> bool:
 
 
 def _answer(verdict: Verdict) -> Answer:
-    subject, _, body = letter("verdict", verdict=verdict).partition("\n\n")
+    subject, body = drafted("verdict", verdict=verdict)
     return Answer(subject, body, verdict.game, verdict.seat, new=verdict.new)

@@ -90,7 +90,7 @@ def test_a_path_that_is_no_file_is_named(tmp_path):
         (b"%PDF-1.7\n", "PDF"),
         (b"PK\x03\x04word/document.xml", "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
-        (gzip.compress(b"move"), "archive"),
+        (gzip.compress(b"move", mtime=0), "archive"),
         (bytes(range(256)), "binary"),
         (bytes(100), "binary"),
     ],
