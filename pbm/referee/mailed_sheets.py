@@ -11,7 +11,7 @@ from pbm.referee.club import Club
 from pbm.referee.intake import Delivery, Verdict, take_sheets, take_vouched, try_draft
 from pbm.referee.invitations import accept_invitations, open_invitations
 from pbm.referee.letters import drafted
-from pbm.sheets.sheet import Sheet, read_sheet
+from pbm.sheets.sheet import read_sheet
 from pbm.signing.armour import Signed
 from pbm.signing.signatures import is_openpgp
 
@@ -27,12 +27,14 @@ def answer_sheets(club: Club, mail: Mail, received: float) -> list[Answer]:
     answers = [_answer(each) for each in verdicts]
     if mail.damaged:
         answers.append(Answer(*drafted("damaged", causes=mail.damaged)))
-    # People send the unsigned form along with the signed one.
-    if answers or mail.headers.automatic:
+    if mail.headers.automatic:
         return answers
-    if invited := open_invitations(club, beside):
+    if not answers and (invited := open_invitations(club, beside)):
         return [Answer(*drafted("sign-the-code", wish=invited[0]), invited[0].game)]
-    return [_answer_draft(club, each, codes.found_in(beside), delivery) for each in mail.drafts]
+    # People send the unsigned form along with the signed one.
+    drafts = [each for each in mail.drafts if not answers or _is_vouched(club, each)]
+    passphrases = codes.found_in(beside)
+    return answers + [_answer_draft(club, each, passphrases, delivery) for each in drafts]
 
 
 def _is_for_us(signed: Signed) -> bool:
@@ -51,14 +53,15 @@ def _answer_draft(club: Club, text: str, passphrases: list[str], delivery: Deliv
         return _answer(Verdict(False, str(refusal)))
     if delivery.dry_run or sheet.says("check"):
         return _answer(try_draft(club, sheet))
-    if _is_vouched(club, sheet):
+    if _is_vouched(club, text):
         return _answer(take_vouched(club, sheet, passphrases, delivery))
     tried = try_draft(club, sheet)
     return Answer(*drafted("unsigned", tried=tried), tried.game)
 
 
-def _is_vouched(club: Club, sheet: Sheet) -> bool:
+def _is_vouched(club: Club, draft: str) -> bool:
     try:
+        sheet = read_sheet(draft)
         game = records.load_game(club, sheet.game)
         return game.seats[game.seat(sheet.seat)].vouched
     except Refusal:

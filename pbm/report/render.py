@@ -13,11 +13,11 @@ FORMATS = ("txt", "html", "svg")
 
 @dataclass(frozen=True)
 class Post:
-    """What the club adds to a report: where sheets go, by when, and the referee's notices."""
+    """What the club adds to a report: where sheets go, by when, and how its deadlines work."""
 
     address: str = ""
     deadline: str = ""
-    notices: tuple[str, ...] = ()
+    timing: tuple[str, ...] = ()
 
 
 _UNPOSTED = Post()
