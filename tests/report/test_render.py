@@ -138,13 +138,13 @@ def test_every_report_of_a_game_fits_a_letter_and_lists_its_rolls(pace):
 @pytest.mark.parametrize("format_", ["txt", "html"])
 def test_each_seat_is_told_what_it_must_do(format_):
     game = campaign()[2]
-    post = Post("ref@club.example", "Friday at noon", ("The club shuts in August.",))
+    post = Post("ref@club.example", "Friday at noon", ("There is an hour's grace.",))
     mine, theirs, public = (said(game, format_, s, post) for s in ("prussia", "austria", None))
     assert "turn 4 of 8, 8:00 AM" in mine
     assert game.code in mine
     assert "You must give orders for the turn" in mine
     assert "Send signed.txt to ref@club.example. The deadline is Friday at noon." in mine
-    assert mine.index("The club shuts in August.") < mine.index("You must")
+    assert mine.index("You must") < mine.index("There is an hour's grace.")
     assert "Prussia must give orders" in theirs
     assert "You need do nothing" in theirs
     assert "You " not in public
