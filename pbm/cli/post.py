@@ -49,8 +49,7 @@ def receive() -> None:
 
 def _receive() -> None:
     from pbm.mail.folders import MOST_BYTES
-    from pbm.referee.fetching import set_aside_unread
-    from pbm.referee.receiving import receive
+    from pbm.referee.receiving import receive, set_aside_unread
 
     stream = sys.stdin.buffer
     first = stream.readline(1000)

@@ -76,6 +76,8 @@ def _output(login: Login, timeout: float) -> str:
             return decode(done.stdout)
         # What it printed may hold the secret, so it is not repeated.
         cause = f"ended with status {done.returncode}"
+    if set("~$|<>").intersection("".join(login.command)):
+        cause += ". It is run without a shell, so ~, $, |, < and > have no special meaning"
     raise Refusal(f"{login.command[0]}, which gives the login's secret, {cause}. Try it by hand.")
 
 
@@ -107,7 +109,7 @@ def in_words(failure: Exception) -> str:
     if isinstance(failure, socket.gaierror):
         return "its name cannot be found. Check the name, and that this machine is online"
     if isinstance(failure, TimeoutError) or isinstance(failure.__context__, TimeoutError):
-        return "it did not answer in time"
+        return "it did not answer in time. If this lasts, check the port and the security"
     return str(getattr(failure, "strerror", None) or failure).rstrip(".")
 
 

@@ -1,5 +1,6 @@
 """A mailbox on an IMAP server."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
@@ -33,6 +34,8 @@ def open_mailbox(server: Server, done: str) -> Iterator["Mailbox"]:
     except (IMAPClientError, OSError) as failure:
         cause = without_secret(in_words(failure), secret)
         if isinstance(failure, LoginError):
+            # imaplib gives the server's words as the repr of bytes.
+            cause = re.sub(r"^b(['\"])(.*)\1$", r"\2", cause)
             cause = f"it refused the login of {server.login.user} ({cause})"
         raise Refusal(f"The IMAP server {server} cannot be used: {cause}.") from None
 

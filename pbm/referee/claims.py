@@ -10,7 +10,7 @@ from pbm.referee.club import KEY, Club
 if TYPE_CHECKING:
     from pbm.mail.headers import Headers
 
-_MARK = re.compile(r"\[pbm(\s[^\]]{0,100})?\]", re.IGNORECASE)
+_MARK = re.compile(r"\[pbm(?:\s+([^\]]{0,100}))?\]", re.IGNORECASE)
 _CLOCKS_DIFFER = 3600
 
 
@@ -49,9 +49,15 @@ def by_head(club: Club, claim: Claim, head: bytes) -> bool | None:
         return False
     if claim is Claim.ADDRESSED:
         return True
-    replies = (_is_our_letter(club, each) for each in headers.references)
-    if claim is Claim.MARKED and (_MARK.search(headers.subject) or any(replies)):
+    replies = any(_is_our_letter(club, each) for each in headers.references)
+    if claim is Claim.MARKED and replies:
         return True
+    if mark := _MARK.search(headers.subject):
+        # The referee may play in another club, whose letters are marked in the same way.
+        if headers.automatic and not headers.bounce:
+            return False
+        if claim is Claim.MARKED and (not mark[1] or _has_game(club, mark[1])):
+            return True
     return None
 
 
@@ -87,6 +93,11 @@ def _to_the_club(club: Club, headers: "Headers") -> bool:
 
 def _is_our_letter(club: Club, message_id: str) -> bool:
     found = club.db.execute("SELECT 1 FROM letters WHERE message_id = ?", [message_id])
+    return found.fetchone() is not None
+
+
+def _has_game(club: Club, name: str) -> bool:
+    found = club.db.execute("SELECT 1 FROM games WHERE name = ?", [name.strip().lower()])
     return found.fetchone() is not None
 
 

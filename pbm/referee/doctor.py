@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import stat
 import sys
 import zlib
@@ -24,6 +25,7 @@ from pbm.referee.sending import described
 from pbm.signing import keys, signatures
 
 _NEWEST_LISTED, _NEWEST_SAMPLED = 10, 200
+_CRON_PATH = "/usr/bin:/bin"
 
 
 class Finding(NamedTuple):
@@ -32,7 +34,7 @@ class Finding(NamedTuple):
 
 
 def examine(club: Club) -> Iterator[Finding]:
-    for part in (_settings, _permissions, _secrets, _mail_in, _mail_out, _leftovers):
+    for part in (_settings, _programs, _permissions, _secrets, _mail_in, _mail_out, _leftovers):
         yield from part(club)
 
 
@@ -65,6 +67,17 @@ def _settings(club: Club) -> Iterator[Finding]:
         yield Finding("warning", f"Troubles cannot be mailed to you. Set referee in {SETTINGS}.")
     for name in sorted({login.variable for login in _logins(club) if login.variable}):
         yield Finding("warning", f"cron does not see your shell's {name}. Set it in the crontab.")
+
+
+def _programs(club: Club) -> Iterator[Finding]:
+    if os.name != "posix":
+        return
+    commands = [login.command for login in _logins(club) if login.command]
+    if isinstance(club.settings.mail_out, tuple):
+        commands.append(club.settings.mail_out)
+    for name in sorted({command[0] for command in commands}):
+        if (path := shutil.which(name)) and not shutil.which(name, path=_CRON_PATH):
+            yield Finding("warning", f"cron will not find {name}. In {SETTINGS}, write: {path}")
 
 
 def _permissions(club: Club) -> Iterator[Finding]:
@@ -155,7 +168,11 @@ def _mail_out(club: Club) -> Iterator[Finding]:
             "ok", f"{way} {'accepts the login' if way.login else 'answers'}, for sending."
         )
     elif isinstance(way, Path):
-        yield Finding("ok", f"Letters are put in the Maildir {way}, and go no further.")
+        kept = f"Letters are put in the Maildir {way}, and go no further."
+        if isinstance(club.settings.mail_in, Path):
+            yield Finding("ok", kept)
+        else:
+            yield Finding("warning", f"{kept} To send them, set smtp_host or sendmail.")
     else:
         yield Finding("ok", f"Letters are handed to {way[0]}.")
 
@@ -164,7 +181,7 @@ def _advice(club: Club, failure: Exception) -> str:
     if "refused the login" not in str(failure):
         return ""
     provider = PROVIDERS.get(club.settings.provider)
-    return f" {provider.advice}" if provider else f" Check the user and the secret in {SETTINGS}."
+    return f" {provider.advice}" if provider else " Check the user, and the password or token."
 
 
 def _leftovers(club: Club) -> Iterator[Finding]:

@@ -9,9 +9,9 @@ from pbm.errors import Refusal
 from pbm.mail.accounts import Server, in_words
 from pbm.mail.folders import MOST_BYTES, SPAM_NAMES, Arrival, Folder, head_of
 from pbm.mail.maildir import Maildir
-from pbm.referee import claims, troubles
+from pbm.referee import claims
 from pbm.referee.claims import Claim
-from pbm.referee.club import Club
+from pbm.referee.club import SETTINGS, Club
 
 _BATCH = 50
 # Other servers try again less and less often, but seldom leave more than this between tries.
@@ -69,29 +69,6 @@ def folders(club: Club, readonly: bool = False) -> Generator[tuple[Folder, Claim
                 yield Maildir(path / f".{name.removeprefix('.')}", done), Claim.SIGNED
 
 
-def set_aside_unread(club: Club, start: bytes, size: int, received: float) -> None:
-    """Keep only the headers of a mail that is too large, and tell the referee."""
-    import hashlib
-    import zlib
-
-    from pbm.mail.headers import read_headers
-
-    head = head_of(start)
-    headers = read_headers(head)
-    why = f"It has {size:,} bytes, and the limit is {MOST_BYTES:,}."
-    with club.transaction():
-        if club.db.execute(
-            "INSERT OR IGNORE INTO mails (digest, received, raw, trouble) VALUES (?, ?, ?, ?)",
-            [hashlib.sha256(b"%d " % size + head).hexdigest(), received, zlib.compress(head), why],
-        ).rowcount:
-            troubles.note(
-                club,
-                f"A mail from {headers.sender or 'an unknown sender'} was set aside unread",
-                f'{why} Its subject is "{headers.subject[:80]}". If it held orders, ask for them '
-                "again, without the rest.",
-            )
-
-
 def _read_folder(club: Club, folder: Folder, claim: Claim, fetched: Fetched) -> None:
     # What was passed over under other settings deserves another look.
     memory = f"{claim.name} {club.settings.address} {folder.name!a}"
@@ -142,14 +119,15 @@ def _read_batch(
                 folder.put_away(ids, whole)
     except Exception as failure:
         fetched.troubles[f"moving {folder.name}"] = (
-            f"Mail was taken in, but cannot be moved out of {folder.name}: {failure}."
+            f"Mail was taken in, but cannot be moved out of {folder.name}: {in_words(failure)}. "
+            f"Check done_folder in {SETTINGS}."
         )
     return others
 
 
 def _take(club: Club, folder: Folder, claim: Claim, arrival: Arrival, head: bytes | None) -> bool:
     """Store the mail, if it is the club's."""
-    from pbm.referee.receiving import receive
+    from pbm.referee.receiving import receive, set_aside_unread
 
     head = head_of(_read(folder, arrival) if head is None else head)
     ours, received = claims.by_head(club, claim, head), min(arrival.received, club.now())

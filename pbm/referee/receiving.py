@@ -5,7 +5,8 @@ import sqlite3
 import zlib
 
 from pbm.errors import Refusal
-from pbm.mail.headers import read_headers
+from pbm.mail.folders import MOST_BYTES, head_of
+from pbm.mail.headers import Headers, read_headers
 from pbm.mail.reading import Mail, read_mail
 from pbm.referee import requests, restoring, seats, troubles
 from pbm.referee.answers import Answer, reply
@@ -46,7 +47,7 @@ def _act_on(club: Club, mail: Mail, received: float) -> None:
         answers += requests.answer_requests(club, mail, received, answered=bool(answers))
     reply(club, headers, answers)
     outcome = "; ".join(each.subject or "a report" for each in answers) or headers.automatic
-    troubles.log(club, f"Mail from {headers.sender or 'nobody'}: {outcome}")
+    troubles.log(club, f"Mail from {headers.sender or 'nobody'}: {outcome or 'not answered'}")
 
 
 def _note_bounce(club: Club, mail: Mail) -> None:
@@ -59,7 +60,7 @@ def _note_bounce(club: Club, mail: Mail) -> None:
             troubles.note(
                 club,
                 f"{what}{game} to {row['recipient']} has bounced",
-                said("bounced", why=mail.reason, game=row["game"]),
+                said("undelivered", why=mail.reason, game=row["game"], seat=row["seat"]),
                 by_mail=row["kind"] != "trouble",
             )
             return
@@ -76,6 +77,28 @@ def _set_aside(club: Club, digest: str, raw: bytes, received: float, failure: Ex
         f"The mail of {stamp(received)} from {headers.sender or 'nobody'} was set aside",
         f"{why} To read it: pbm mail {digest[:12]}",
     )
+    _tell_the_sender(club, headers, why)
+
+
+def set_aside_unread(club: Club, start: bytes, size: int, received: float) -> None:
+    """Keep only the headers of a mail that is too large, and tell the referee and the sender."""
+    head = head_of(start)
+    headers = read_headers(head)
+    why = f"It has {size:,} bytes, and the limit is {MOST_BYTES:,}."
+    with club.transaction():
+        if club.db.execute(
+            "INSERT OR IGNORE INTO mails (digest, received, raw, trouble) VALUES (?, ?, ?, ?)",
+            [hashlib.sha256(b"%d " % size + head).hexdigest(), received, zlib.compress(head), why],
+        ).rowcount:
+            troubles.note(
+                club,
+                f"A mail from {headers.sender or 'an unknown sender'} was set aside unread",
+                f'{why} Its subject is "{headers.subject[:80]}".',
+            )
+            _tell_the_sender(club, headers, why)
+
+
+def _tell_the_sender(club: Club, headers: Headers, why: str) -> None:
     reply(club, headers, [Answer("Your mail could NOT be read", said("set_aside", why=why))])
 
 

@@ -118,6 +118,7 @@ MIGRATIONS = (
         sent REAL
     );
     CREATE INDEX letters_unsent ON letters (id) WHERE sent IS NULL;
+    CREATE INDEX letters_game ON letters (game, step);
     CREATE INDEX letters_recipient ON letters (recipient, queued);
 
     CREATE TABLE troubles (

@@ -8,6 +8,7 @@ from pbm.mail.failures import Fate, NotSent
 from pbm.referee import clock, troubles
 from pbm.referee.club import Club, stamp
 from pbm.referee.writing import written
+from pbm.report.letters import said
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 # RFC 5321 asks for four or five days. What only the referee can mend is given longer.
@@ -125,8 +126,8 @@ def _put_off(club: Club, row: sqlite3.Row, failure: NotSent, until: float) -> bo
             # Strangers often write from addresses that do not exist.
             troubles.log(club, f"{subject}: {why}.")
         elif given_up:
-            by_mail = row["kind"] != "trouble"
-            troubles.note(club, subject, f"{why}. Check the address.", by_mail=by_mail)
+            advice = said("undelivered", why="", game=row["game"], seat=row["seat"])
+            troubles.note(club, subject, f"{why}. {advice}", by_mail=row["kind"] != "trouble")
     return not given_up
 
 

@@ -117,7 +117,7 @@ def _unknown(key: str, given: object) -> str:
             f"{key} is not a setting, because this file holds no secrets. Put the secret in a "
             f"file of its own, and name that with {bare}_file."
         )
-    return f"{key[:40]} is not a setting.{did_you_mean(key, KEYS)}"
+    return f"{key[:40]} is not a setting.{did_you_mean(key.replace('server', 'host'), KEYS)}"
 
 
 def _of_kind(kind: str, value: object) -> object:

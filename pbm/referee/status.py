@@ -41,10 +41,22 @@ def status_of(club: Club, name: str) -> dict[str, Any]:
         "waiting_for": waiting,
         "received": received,
         "empty_seats": [each["seat"] for each in club.db.execute(query, [row["name"]])],
+        "unreached": _unreached(club, row["name"], row["step"]),
         "deadline": _iso(row["deadline"], row["timing"]),
         "paused": row["paused"] or None,
         "held_until": _iso(row["held"], row["timing"]),
     }
+
+
+def _unreached(club: Club, game: str, step: int) -> list[str]:
+    """The seats whose copy of the newest report was refused at the last try."""
+    # With max(), SQLite takes the other columns from the row that has the maximum.
+    rows = club.db.execute(
+        """SELECT seat, trouble, max(id) FROM letters
+           WHERE game = ? AND step = ? AND seat != '' GROUP BY seat ORDER BY seat""",
+        [game, step],
+    )
+    return [row["seat"] for row in rows if row["trouble"]]
 
 
 def statuses(club: Club) -> list[dict[str, Any]]:
@@ -61,6 +73,8 @@ def in_words(status: dict[str, Any]) -> str:
         state = f"{status['phase']}, all sheets are in"
     if status["empty_seats"] and not status["over"]:
         state += f", no player yet for {' and '.join(status['empty_seats'])}"
+    if status["unreached"]:
+        state += f", the report could not be sent to {' and '.join(status['unreached'])}"
     if status["paused"] and not status["over"]:
         state += f", {_PAUSES.get(status['paused'], 'paused')}"
     elif status["held_until"]:

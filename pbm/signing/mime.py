@@ -58,6 +58,8 @@ class Entity:
 
 
 def entity(raw: bytes) -> Entity:
+    if b"\n" not in raw:
+        raw = raw.replace(b"\r", b"\n")
     block = _HEADER_BLOCK.match(raw, 0, MOST_HEADER_BYTES + 1)
     assert block  # the pattern matches nothing, too
     if block.end() > MOST_HEADER_BYTES:

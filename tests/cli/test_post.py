@@ -61,6 +61,17 @@ def test_a_huge_piped_mail_is_brought_to_notice(club):
     run(club, "receive", stdin=mail("") + bytes(MOST_BYTES))
     assert "set aside unread" in run(club, "tick", status=1)
     assert "from austria@example.test was set aside" in run(club, "doctor")
+    (answer,) = [path.read_text() for path in maildir.waiting(club / "outbox")]
+    assert "To: austria@example.test" in answer
+    assert "could NOT be read" in answer
+
+
+def test_a_mail_with_old_macintosh_line_ends_is_answered(club):
+    run(club, "receive", stdin=b"\r".join(mail("list").splitlines()))
+    run(club, "tick")
+    (answer,) = [path.read_text() for path in maildir.waiting(club / "outbox")]
+    assert "To: austria@example.test\n" in answer
+    assert "The club's games" in answer
 
 
 @posix
@@ -117,3 +128,22 @@ def test_doctor_fails_a_club_that_cannot_work(club, lost):
     with Club(club) as opened:
         (fault,) = [text for level, text in examine(opened) if level == "fault"]
     assert lost in fault
+
+
+def add_settings(club, *lines):
+    with (club / "club.toml").open("a") as file:
+        print(*lines, sep="\n", file=file)
+
+
+@posix
+def test_doctor_warns_of_a_program_that_cron_will_not_find(club, tmp_path, monkeypatch):
+    (program := tmp_path / "mymail").touch(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    add_settings(club, 'sendmail = "mymail -a club"')
+    assert f"cron will not find mymail. In club.toml, write: {program}" in run(club, "doctor")
+
+
+def test_doctor_warns_if_real_mail_comes_in_and_none_goes_out(club):
+    assert "set smtp_host" not in run(club, "doctor")
+    add_settings(club, 'mail_in = "pipe"')
+    assert "go no further. To send them, set smtp_host" in run(club, "doctor")

@@ -77,6 +77,20 @@ def test_at_a_personal_address_a_friends_mail_is_left_alone(hobby, home):
     assert "friend@example.test" not in [each["To"] for each in hobby.post()]
 
 
+def test_at_a_personal_address_another_clubs_mail_is_left_alone(hobby, home):
+    configure(hobby, inbox=str(home), personal=True)
+    others = ["Fwd: [pbm waterloo] Look", "[pbm sadowa] Report", "[pbm] The club needs its referee"]
+    for raw in (
+        mail("help", Subject="Re: [PBM Sadowa] ours"),
+        mail("help", Subject=others[0]),
+        mail(first_sheet(hobby), Subject=others[1], Auto_Submitted="auto-replied"),
+        mail("", Subject=others[2], Auto_Submitted="auto-generated"),
+    ):
+        deliver(home, raw, hobby.time)
+    hobby.tick()
+    assert subjects(home) == [*others, "old"]
+
+
 def test_the_clubs_letter_to_its_own_mailbox_is_left_for_the_referee(hobby, home):
     report = hobby.post()[0]
     deliver(home, mail("", Subject="ours", Message_ID=report["Message-ID"]), hobby.time)

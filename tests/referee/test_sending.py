@@ -8,7 +8,8 @@ import pytest
 
 from pbm.mail.smtp import Smtp
 from pbm.referee import sending, troubles
-from pbm.referee.letters import queue
+from pbm.referee.letters import queue, queue_reports
+from pbm.referee.status import in_words, status_of
 from pbm.referee.tick import tick
 from tests import mocks
 from tests.clubs import Hobbyists
@@ -94,6 +95,18 @@ def test_a_letter_refused_for_good_is_reported_once(people, smtp):
     _, told = taken(smtp)
     assert told["To"] == "keeper@example.test"
     assert "No such user" in " ".join(told.get_body(["plain"]).get_content().split())
+
+
+def test_status_names_a_seat_whose_report_was_refused(people, smtp):
+    people.start()
+    smtp.replies["RCPT TO:<austria"] = "550 5.1.1 No such user"
+    (line,) = tick(people.club)
+    assert "pbm replace sadowa --seat austria=ADDRESS" in line
+    assert "could not be sent to austria" in in_words(status_of(people.club, "sadowa"))
+    smtp.replies.clear()
+    queue_reports(people.club, people.game())
+    people.tick()
+    assert status_of(people.club, "sadowa")["unreached"] == []
 
 
 def test_a_strangers_false_address_is_only_logged(people, smtp):
