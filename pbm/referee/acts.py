@@ -6,9 +6,10 @@ from pbm.dice import seeds
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.record.entries import Act, Deed
-from pbm.referee import clock, letters, records, rulings, steps, troubles
+from pbm.referee import clock, letters, records, rulings, steps, timesheet, troubles
 from pbm.referee.club import Club, stamp
 from pbm.referee.status import status_of
+from pbm.report.letters import said
 from pbm.timing.timing import Missed
 
 
@@ -35,8 +36,9 @@ def resume(club: Club, game: Game, reason: str = "") -> None:
     if not paused(club, game):
         raise Refusal(f"{game.name} is not paused.")
     game = record(club, game, "resume", reason=reason)
-    tell(club, game)
     set_pause(club, game, "")
+    deadline = clock.deadline_in_words(club, game, club.now())
+    tell(club, game, upshot=said("new_deadline", when=deadline))
 
 
 def extend(club: Club, game: Game, period: str, reason: str = "") -> None:
@@ -72,8 +74,10 @@ def missed(club: Club, game: Game, seat: str, then: Missed) -> None:
         rulings.forfeit(club, game, seat)
     elif then == "pause":
         set_pause(club, game, "missed")
-        tell(club, game)
-        advice = f"Resume it, or replace the player. It has waited since {stamp(club.now())}."
+        agreed = timesheet.timing_of(club, game.name).missed == "pause"
+        why = "" if agreed else said("paused_anyway")
+        tell(club, game, upshot=why)
+        advice = f"{why} Resume it, or replace the player. It has waited since {stamp(club.now())}."
         troubles.note(club, f"{game.name} is paused, as {seat} missed a deadline", advice)
     else:
         steps.stand_in(club, game, seat, by_the_staff=then == "staff")

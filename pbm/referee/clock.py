@@ -70,7 +70,7 @@ def attend(club: Club, name: str, read_at: float | None) -> None:
 
 def report_sent(club: Club, name: str, step: int, seat: str, when: float) -> None:
     """`when` should be the time that `deadline_in_words` was given for the same letter."""
-    if not seat or not _is_newest(club, name, step):
+    if not seat or not is_newest(club, name, step):
         return
     outlook = outlook_of(club, records.load_game(club, name))
     if printed := outlook.deadline(sending=when):
@@ -96,7 +96,7 @@ def seat_changed_hands(club: Club, game: Game, seat: str) -> None:
 
 def deadline_in_words(club: Club, game: Game, now: float) -> str:
     """The deadline of a report that is sent, or sent again, now. Empty if none runs."""
-    if not _is_newest(club, game.name, game.step.step):
+    if not is_newest(club, game.name, game.step.step):
         return ""
     outlook = outlook_of(club, game)
     deadline = outlook.deadline(sending=now)
@@ -190,7 +190,7 @@ def _schedule(outlook: Outlook, answered: Sequence[str] = ()) -> None:
     )
 
 
-def _is_newest(club: Club, name: str, step: int) -> bool:
+def is_newest(club: Club, name: str, step: int) -> bool:
     query = "SELECT 1 FROM games WHERE name = ? AND step = ?"
     return bool(club.db.execute(query, [name, step]).fetchone())
 

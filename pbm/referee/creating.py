@@ -69,6 +69,8 @@ def _players(sender: str, seats: list[str], vouched: list[str]) -> dict[str, Pla
     players = {}
     for line in seats:
         seat, who = [*re.split(r"[ :=]+", line, maxsplit=2), ""][:2]
+        if named := re.search(r"<([^<>\s:]+)>", line):
+            who = named[1]
         seat, word = seat.lower(), who.lower()
         if seat in players or not who:
             raise Refusal(said("bad_seat_line", line=line))

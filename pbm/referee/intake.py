@@ -12,10 +12,11 @@ from pbm.game.game import Game
 from pbm.game.signed import digest, sheet_in
 from pbm.record.entries import SignedSheet, signed_sheet
 from pbm.record.receipts import Receipt, issue
-from pbm.referee import acts, clock, obeying, records, seats, tray
+from pbm.referee import acts, clock, obeying, records, seats, timesheet, tray
 from pbm.referee.club import Club, stamp
 from pbm.report.letters import letter, said
 from pbm.report.preview import preview
+from pbm.sheets import general
 from pbm.sheets.fair_copy import fair_copies, written
 from pbm.sheets.faults import BadSheet
 from pbm.sheets.sheet import Sheet
@@ -133,7 +134,10 @@ def _take(
             changes = club.db.total_changes
             texts = _carry_out(club, game, parts, previews, delivery)
             new = club.db.total_changes > changes
-            clock.schedule(club, records.load_game(club, name))
+            clock.schedule(club, game := records.load_game(club, name))
+            if not game.seats[seat].taken:
+                # The seat has no address now, so the sender is told, and of nothing secret.
+                return Verdict(True, said("left", game=name) + "\n", name, new=True)
     except BadSheet as bad:
         renumbered = parts[0].kept.signature and any(each.line for each in bad.faults)
         text = f"{bad}\n{said('line_numbers')}" if renumbered else str(bad)
@@ -188,6 +192,8 @@ def _accept(club: Club, game: Game, kept: SignedSheet, checked: Preview, receive
         receipt=receipt,
         vouched=kept.by == "vouched",
         paused=acts.paused(club, game),
+        cooling_off=sheet.gives_orders and timesheet.timing_of(club, game.name).cooling_off,
+        says_go=general.says_go(sheet.orders),
         repeated=sheet.revision in earlier,
         replaces=max((each for each in earlier if each < sheet.revision), default=None),
         outranked=max((each for each in earlier if each > sheet.revision), default=None),

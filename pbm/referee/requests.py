@@ -22,8 +22,9 @@ _COMMAND = re.compile(
 )
 _CREATE = re.compile(r"create \S+ \S+")
 _NEEDS_SIGNING = re.compile(
-    r"(wait|go|draw|resign|concede|leave|check)[.!]*|(absence|extend|address|key|press):? .+"
+    r"(wait|go|draw|(i )?(resign|concede)|leave|check)[.!]*|(absence|extend|address|key|press):? .+"
 )
+_POLITENESS = re.compile(r"^please,? |,? please\b|(?<=^resend) the (last|latest|newest) report")
 _TAG = re.compile(r"\[pbm ([\w-]+)\]")
 
 
@@ -53,7 +54,7 @@ def answer_requests(club: Club, mail: Mail, received: float, answered: bool) -> 
     if not mail.headers.sender:
         return []
     written = [" ".join(line.split()) for line in (mail.headers.subject, *mail.text.splitlines())]
-    lines = list(dict.fromkeys(line.lower() for line in written))
+    lines = list(dict.fromkeys(map(_plainly, written)))
     answers = wishes.grant_cited(club, mail.text, received)
     for found in [each for line in lines if (each := _COMMAND.fullmatch(line))][:MOST_COMMANDS]:
         answers += _tried(found[0], _COMMANDS[found[1]], _Asked(club, mail, found[2].split()))
@@ -61,13 +62,29 @@ def answer_requests(club: Club, mail: Mail, received: float, answered: bool) -> 
         answers += _tried("create", _create, _Asked(club, mail, written[creates[-1] :]))
     if answers or answered:
         return answers
-    if unsigned := [line for line in lines if _NEEDS_SIGNING.fullmatch(line)]:
-        own = seats.games_of(club, mail.headers.sender)
-        game = next(iter([*_TAG.findall(mail.headers.subject), *own]), "")
-        facts = {"command": unsigned[0][:200], "game": game, "seat": own.get(game)}
-        return [Answer(*drafted("sign-the-command", **facts))]
+    return [_guidance(club, mail, lines)]
+
+
+def _plainly(line: str) -> str:
+    bare = _POLITENESS.sub("", _POLITENESS.sub("", line.lower()))
+    return re.sub(r"^unsubscribe\b", "unobserve", bare)
+
+
+def _guidance(club: Club, mail: Mail, lines: list[str]) -> Answer:
+    """For a mail in which nothing could be acted on."""
+    own = seats.games_of(club, mail.headers.sender)
+    name = next(iter([*_TAG.findall(mail.headers.subject), *own]), "")
+    seat = own.get(name, "")
+    vouched = bool(seats.passphrase_of(club, name, seat))
+    commands = [line[:200] for line in lines if _NEEDS_SIGNING.fullmatch(line)]
+    if commands or (vouched and codes.found_in(mail.text)):
+        facts = {"command": next(iter(commands), ""), "game": name, "seat": seat}
+        return Answer(*drafted("sign-the-command", vouched=vouched, **facts), name if seat else "")
+    quoted = (codes.wish_of(club, code, club.now()) for code in codes.found_in(mail.everything))
+    if any(wish and wish.purpose != "invitation" for wish in quoted):
+        return Answer("NOT confirmed yet", said("code_not_copied"))
     stale = not open_invitations(club, mail.text) and bool(codes.found_in(mail.text))
-    return [Answer(*drafted("help", club=club.settings, asked=False, stale_code=stale))]
+    return Answer(*drafted("help", club=club.settings, asked=False, stale_code=stale))
 
 
 def _tried(line: str, command: Callable[[_Asked], list[Answer]], asked: _Asked) -> list[Answer]:

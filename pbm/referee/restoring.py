@@ -65,7 +65,7 @@ def adopt(club: Club, data: bytes, place: str) -> tuple[str, str]:
             records.store(club, game.name, link)
         records.summarise(club, game.name, game.report)
         _follow_seats(club, before, game)
-        done = said("record_taken", game=game.name, report=game.code)
+        done = said("record_taken", game=game.name, report=game.code, over=game.step.status.over)
         troubles.note(club, "A newer record has come", done)
     return game.name, done
 
@@ -84,7 +84,7 @@ def _follow_seats(club: Club, before: Game | None, game: Game) -> None:
             address = ""
         codes.cancel(club, game.name, seat)
         seats.register(club, game.name, seat, holder, address)
-        if not (address or holder.staff):
+        if not (address or holder.staff or game.step.status.over):
             advice = "Once the game is resumed, name its player again with pbm replace."
             troubles.note(club, f"The backup has no address for {seat} in {game.name}", advice)
 

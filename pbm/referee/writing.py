@@ -8,7 +8,7 @@ from pbm.mail.compose import Attachment, compose
 from pbm.referee import clock, records
 from pbm.referee.club import Club
 from pbm.report.form import form
-from pbm.report.letters import letter
+from pbm.report.letters import letter, said
 from pbm.report.render import Post, render
 
 
@@ -20,7 +20,8 @@ def written(club: Club, row: sqlite3.Row, now: float) -> bytes:
         game = records.load_game(club, row["game"], row["step"])
         record = b"".join(records.record_of(club, game.name, game.tip.number))
         if not body:
-            subject, body, attachments = _report(club, game, row["seat"] or None, now)
+            past = row["kind"] == "answer" and not clock.is_newest(club, game.name, row["step"])
+            subject, body, attachments = _report(club, game, row["seat"] or None, now, past)
         packed = gzip.compress(record, 6, mtime=0)
         attachments.append(Attachment(f"{game.name}.jsonl.gz", "application/gzip", packed))
     thread = _thread(club, row)
@@ -40,16 +41,17 @@ def written(club: Club, row: sqlite3.Row, now: float) -> bytes:
 
 
 def _report(
-    club: Club, game: Game, seat: str | None, now: float
+    club: Club, game: Game, seat: str | None, now: float, past: bool
 ) -> tuple[str, str, list[Attachment]]:
     terms = tuple(clock.terms_in_words(club, game.name)) if game.step.step == 0 else ()
     post = Post(club.settings.address, clock.deadline_in_words(club, game, now), terms)
     page = render(game, seat, "html", post).encode()
     attachments = [Attachment(f"{game.name}-{game.step.step}.html", "text/html", page)]
-    if seat and not game.step.status.over:
+    if seat and not (past or game.step.status.over):
         attachments.append(_text("orders.txt", form(game, seat)))
-    subject = letter("report-subject", game=game, seat=seat)
-    return subject, render(game, seat, "txt", post), attachments
+    subject = letter("report-subject", game=game, seat=seat, past=past)
+    warning = said("earlier_report") + "\n\n" if past else ""
+    return subject, warning + render(game, seat, "txt", post), attachments
 
 
 def _text(name: str, text: str) -> Attachment:

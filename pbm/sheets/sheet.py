@@ -135,6 +135,9 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
         faults=(),
         commands=tuple(commands),
     )
-    required = ("game", "seat", "answers") if sheet.for_one_report else ("game", "seat")
-    faults += [fault("header-missing", key=key) for key in required if key not in seen]
+    faults += [fault("header-missing", key=key) for key in ("game", "seat") if key not in seen]
+    if sheet.for_one_report and "answers" not in seen:
+        stray = general.for_the_rules(orders) if commands else []
+        missing = [amended(fault("not-a-command"), line=line) for line in stray[:1]]
+        faults += missing or [fault("header-missing", key="answers")]
     return replace(sheet, faults=tuple(faults))

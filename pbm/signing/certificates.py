@@ -113,7 +113,7 @@ def copies_of_signer(body: bytes, keys: Iterable[str]) -> list[str]:
     ]
     if not copies:
         raise Refusal(
-            f"this was signed with the OpenPGP key {issuer}, which is not known here. Sign with "
+            f"this was signed with the OpenPGP key {issuer}, {pgpsig.NOT_KNOWN}. Sign with "
             f"your seat's key. If this is a new one, send its public half too: {EXPORT}"
         )
     return copies

@@ -19,6 +19,7 @@ from pbm.signing.sshsig import DAMAGED
 
 # Begins both a key and a signature, in their one-line forms.
 PREFIX = "openpgp "
+NOT_KNOWN = "which is not known here"
 
 SIGNATURE, PRIMARY_KEY, USER_ID, SUBKEY = 2, 6, 13, 14
 BINARY, TEXT, SUBKEY_BINDING = 0x00, 0x01, 0x18

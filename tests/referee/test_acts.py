@@ -92,3 +92,11 @@ def test_a_finished_game_can_be_taken_back_and_a_rollback_undone(hobby):
     steps = steps_of(hobby.proof().links)
     assert "austria" in {each.seat for step in steps[7:] for each in step.consulted}
     assert len(steps[-1].opened) == 2
+
+
+def test_the_letter_of_a_resumed_game_gives_its_deadline(hobby):
+    game = hobby.start("timed", timing=timing_from({"deadline": ["3 days"]}, "UTC"))
+    hobby.tick()
+    acts.pause(hobby.club, game)
+    acts.resume(hobby.club, hobby.game("timed"))
+    assert told(hobby, "The deadline is now Monday 18 January 2027")

@@ -105,3 +105,4 @@ def test_no_die_is_rolled_before_a_player_has_signed(club):
     club.begin(deadline="3 days", missed="staff")
     club.ailing_tick_at("01-18 08:00")
     assert (club.step, club.misses) == (0, [("austria", "pause")])
+    assert "no player has signed a sheet" in club.heard()["austria"]

@@ -4,6 +4,7 @@ from pbm.game.signed import sign_sheet
 from pbm.record.receipts import find_receipts
 from pbm.referee.status import status_of
 from pbm.signing import armour, keys
+from pbm.timing.timing import timing_from
 
 
 def test_a_sheet_gets_a_receipt_signed_by_the_referee(hobby):
@@ -120,3 +121,9 @@ def test_a_player_can_concede_out_of_turn(hobby):
 def test_a_slip_is_answered_with_what_the_player_meant(hobby, line, says):
     hobby.play(2)
     assert says in hobby.submit(hobby.signed("prussia", line)).text
+
+
+def test_a_receipt_tells_of_the_cooling_off(hobby):
+    hobby.start("slow", timing=timing_from({"cooling_off": ["2 hours"]}, "UTC"))
+    assert "You have 2 hours" in hobby.send("austria", "pass", name="slow").text
+    assert "You have" not in hobby.send("austria", "pass").text

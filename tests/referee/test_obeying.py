@@ -97,7 +97,9 @@ def test_the_old_key_names_the_new_and_a_pin_follows_it(hobby, by_fingerprint):
 
 def test_a_player_leaves_and_the_game_waits_until_another_joins(hobby):
     hobby.play(2)
-    assert "has left" in text_of(*to(AUSTRIA, hobby.command("prussia", "leave")))
+    letters = hobby.command("prussia", "leave")
+    assert "has left" in text_of(*to(AUSTRIA, letters))
+    assert "You have left sadowa" in text_of(*to(PRUSSIA, letters))
     assert "has left sadowa" in hobby.troubles[0]
     assert status_of(hobby.club, "sadowa")["paused"] == "vacant"
 

@@ -68,7 +68,7 @@ def test_history_lists_every_entry_and_encloses_a_record_that_verifies(hobby):
     hobby.send("austria", "draw")
     (answer,) = hobby.mail(STRANGER, "history sadowa")
     assert f"Report {hobby.game().code}: Prussia's sheet" in text_of(answer)
-    assert "Austria agrees to a draw." in text_of(answer)
+    assert "Austria is willing to draw." in text_of(answer)
     assert verify(record_lines(files_of(answer)["sadowa.jsonl.gz"], "")).game == hobby.game()
 
 
@@ -137,3 +137,30 @@ def test_a_faulty_game_is_refused_before_anybody_confirms(open_house, old, new, 
     (answer,) = open_house.mail(PRUSSIA, CREATE.replace(old, new))
     assert "NOT done" in answer["Subject"]
     assert says in text_of(answer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "subject"),
+    [
+        ("Status please", "How the game stands"),
+        ("Please resend the last report.", "your orders are needed"),
+        ("I resign", "[pbm sadowa] That needs a sheet"),
+        ("Unsubscribe", "NOT done: unobserve"),
+    ],
+)
+def test_commands_may_be_put_as_people_put_them(hobby, typed, subject):
+    (answer,) = hobby.mail(AUSTRIA, typed)
+    assert subject in answer["Subject"]
+
+
+def test_a_bare_yes_is_told_to_copy_the_code(hobby):
+    (asked,) = hobby.mail(STRANGER, "observe sadowa")
+    (answer,) = hobby.mail(STRANGER, f"Yes\n\n> confirm {code_in(asked)}")
+    assert "copy the whole line" in text_of(answer)
+
+
+def test_an_earlier_report_asks_for_no_orders(hobby):
+    hobby.play(1)
+    (answer,) = hobby.mail(AUSTRIA, "resend sadowa 0")
+    assert "an earlier report" in answer["Subject"]
+    assert "orders.txt" not in files_of(answer)

@@ -104,6 +104,59 @@ def test_a_passphrase_vouches_for_a_sheet_and_all_can_see_that_it_did(club):
     assert "The referee vouched for the sheet of austria in step 1." in club.proof().trusted
 
 
+@pytest.fixture
+def vouched(club):
+    """Mails words, then the passphrase, then more words. Returns Austria's first answer."""
+    welcome, report = to(AUSTRIA, begin(club, Player(AUSTRIA, vouched=True)))
+    club.form = files_of(report)["orders.txt"]
+
+    def send(above, *files, below=""):
+        body = f"{above}\npassphrase {code_in(welcome)}\n{below}"
+        return text_of(to(AUSTRIA, club.mail(AUSTRIA, body, *files))[0])
+
+    return send
+
+
+@pytest.mark.parametrize("typed", ["place BXB at 2523", "Place XYZ at 2523", "I resign"])
+def test_an_empty_form_is_refused_if_orders_are_typed_beside_it(club, vouched, typed):
+    assert "some outside it" in vouched(typed, ("orders.txt", club.form))
+    assert club.game().step.step == 0
+    assert "Accepted" in vouched("Move attached. Sent: 10:15", ("orders.txt", club.form))
+    assert club.game().step.step == 1
+
+
+def test_an_order_that_was_changed_but_left_as_a_comment_is_refused(club, vouched):
+    edited = club.form + b"# place BXB at 2523\n"
+    assert "still begins with #" in vouched("", ("orders.txt", edited))
+    assert club.game().step.step == 0
+
+
+def test_a_name_below_the_passphrase_is_no_order(club, vouched):
+    header = "game sadowa\nseat austria\n"
+    assert "on its way to Prussia" in vouched(header + "press Hello", below="\nBen Smith")
+    assert "line 4: to you" in vouched(header + "press Good luck\nto you")
+    assert "Accepted" in vouched(club.form.decode(), below="Resign")
+    assert club.game().step.status.winner == "prussia"
+
+
+@pytest.mark.parametrize("typed", ["go", "place BXB at 2523"])
+def test_a_vouched_player_is_never_told_to_sign(vouched, typed):
+    answer = vouched(typed)
+    assert "game sadowa seat austria" in answer
+    assert "YOUR-PASSPHRASE" in answer
+    assert "sign" not in answer
+
+
+def test_an_openpgp_reply_without_its_key_is_told_so(club):
+    (invitation,) = to(AUSTRIA, begin(club, Player(AUSTRIA)))
+    with gnupg.keyring() as gpg:
+        gpg.new_key("anna")
+        signed = gpg.clearsign("anna", files_of(invitation)["reply.txt"].decode())
+    (answer,) = club.mail(AUSTRIA, signed.decode())
+    assert "public key is MISSING" in answer["Subject"]
+    assert "--packed" not in text_of(answer)
+
+
 def test_only_the_referee_enters_paper_sheets_and_only_for_a_vouched_seat(club):
     begin(club, Player(vouched=True))
     sheet = club.sheet("austria", "pass")
