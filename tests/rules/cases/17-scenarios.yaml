@@ -458,6 +458,20 @@ orders:
 expect:
   refused: [16.5]
 ---
+title: A formation's line leaves out Benedek once he has been relieved (17.6)
+rules: blood-and-iron
+scenario: grand
+turn: 6
+options: [command, south-army]
+phases: [austria movement]
+units:
+  BEN: 3014
+dice: [2, 4]
+orders:
+  austria: [move headquarters toward 2313, move EALB 4532]
+expect:
+  units: {EALB: 4532, BEN: off the map}
+---
 title: The Archduke relieves Benedek when he enters the map (17.6)
 rules: blood-and-iron
 scenario: grand
