@@ -18,9 +18,11 @@ LONGEST_REASON = 500
 
 
 def _one_line(_context: click.Context, _option: click.Parameter, reason: str) -> str:
+    from pbm.text.decoding import on_one_line
+
     if len(reason) > LONGEST_REASON:
         raise click.BadParameter(f"keep it to {LONGEST_REASON} characters")
-    return " ".join("".join(each if each.isprintable() else " " for each in reason).split())
+    return on_one_line(reason)
 
 
 _game = click.argument("name", metavar="GAME")

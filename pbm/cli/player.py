@@ -41,8 +41,7 @@ def form(record: Path, seat: str, output: Path | None) -> None:
     """
     from pbm.report.form import form
 
-    game = open_game(record)
-    emit(form(game, game.seat(seat)), output, keep_old=True)
+    emit(form(open_game(record), seat), output, keep_old=True)
 
 
 @click.command()
@@ -128,10 +127,10 @@ def report(record: Path, seat: str | None, step: int | None, output: Path | None
 
     Example: pbm report sadowa.jsonl.gz --seat prussia -o turn.html
     """
-    from pbm.report.render import render
+    from pbm.report.render import FORMATS, render
 
     format_ = output.suffix.lower().removeprefix(".") if output and str(output) != "-" else "txt"
-    if format_ not in ("txt", "html", "svg"):
+    if format_ not in FORMATS:
         raise click.BadParameter("name a file that ends in .txt, .html or .svg", param_hint="-o")
     game = open_game(record, step)
     emit(render(game, game.seat(seat) if seat else None, format_), output)

@@ -6,6 +6,8 @@ from email.message import EmailMessage
 from email.utils import formatdate
 from typing import NamedTuple
 
+from pbm.text.decoding import on_one_line
+
 
 class _Policy(policy.EmailPolicy):
     def header_store_parse(self, name: str, value: str) -> tuple[str, str]:
@@ -63,5 +65,4 @@ def compose(
 
 def _plain(text: str) -> str:
     """One line, with nothing that a mail program would decode as an encoded word."""
-    printable = "".join(each if each.isprintable() else " " for each in text)
-    return " ".join(printable.replace("=?", "= ?").split())
+    return on_one_line(text).replace("=?", "= ?")

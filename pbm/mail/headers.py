@@ -9,6 +9,7 @@ from email.utils import getaddresses
 from pbm.mail import automatic
 from pbm.mail.addresses import is_address
 from pbm.signing import mime
+from pbm.text.decoding import on_one_line
 
 _RECIPIENTS = ("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To", "Resent-To")
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
@@ -71,9 +72,7 @@ def addresses_in(value: str) -> list[str]:
 
 def legible(value: str) -> str:
     """A header's text on one line, with its encoded words (RFC 2047) spelt out."""
-    text = _ENCODED_WORDS.sub(_decoded, value)
-    shown = "".join(char if char.isprintable() else " " for char in text)
-    return " ".join(shown.split())[:_LONGEST_LINE]
+    return on_one_line(_ENCODED_WORDS.sub(_decoded, value))[:_LONGEST_LINE]
 
 
 def _decoded(words: re.Match[str]) -> str:

@@ -6,8 +6,7 @@ from pbm.mail.headers import Headers
 from pbm.referee import letters, seats, troubles
 from pbm.referee.club import Club
 from pbm.report.letters import said
-
-_DAY = 86400
+from pbm.timing.periods import DAY
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def room_for(club: Club, address: str, seat: str = "") -> int:
     (sent,) = club.db.execute(
         """SELECT count(*) FROM letters WHERE recipient = ? AND queued > ? AND kind = 'answer'
            AND (seat != '' AND step IS NULL) = ?""",
-        [address, club.now() - _DAY, bool(seat)],
+        [address, club.now() - DAY, bool(seat)],
     ).fetchone()
     return club.settings.answers_a_day - int(sent)
 

@@ -49,14 +49,14 @@ def by_head(club: Club, claim: Claim, head: bytes) -> bool | None:
         return False
     if claim is Claim.ADDRESSED:
         return True
-    replies = any(_is_our_letter(club, each) for each in headers.references)
-    if claim is Claim.MARKED and replies:
+    replies = (_is_our_letter(club, each) for each in headers.references)
+    if claim is Claim.MARKED and any(replies):
         return True
     if mark := _MARK.search(headers.subject):
         # The referee may play in another club, whose letters are marked in the same way.
         if headers.automatic and not headers.bounce:
             return False
-        if claim is Claim.MARKED and (not mark[1] or _has_game(club, mark[1])):
+        if claim is Claim.MARKED and (not mark[1] or club.has_game(mark[1].strip())):
             return True
     return None
 
@@ -93,11 +93,6 @@ def _to_the_club(club: Club, headers: "Headers") -> bool:
 
 def _is_our_letter(club: Club, message_id: str) -> bool:
     found = club.db.execute("SELECT 1 FROM letters WHERE message_id = ?", [message_id])
-    return found.fetchone() is not None
-
-
-def _has_game(club: Club, name: str) -> bool:
-    found = club.db.execute("SELECT 1 FROM games WHERE name = ?", [name.strip().lower()])
     return found.fetchone() is not None
 
 

@@ -58,6 +58,10 @@ class Club:
     def transaction(self) -> AbstractContextManager[None]:
         return schema.transaction(self.db)
 
+    def has_game(self, name: str) -> bool:
+        found = self.db.execute("SELECT 1 FROM games WHERE name = ?", [name.lower()])
+        return found.fetchone() is not None
+
     @cached_property
     def key(self) -> "PrivateKey":
         from pbm.signing.keys import read_private

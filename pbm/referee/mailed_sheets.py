@@ -3,6 +3,7 @@
 import re
 
 from pbm.errors import Refusal
+from pbm.game.game import Game
 from pbm.game.signed import sheet_in
 from pbm.mail.reading import Mail
 from pbm.referee import codes, records, slips
@@ -33,12 +34,14 @@ def answer_sheets(club: Club, mail: Mail, received: float) -> list[Answer]:
         return answers
     if not answers and (invited := open_invitations(club, beside)):
         return [Answer(*drafted("sign-the-code", wish=invited[0]), invited[0].game)]
-    # People send the unsigned form along with the signed one.
-    drafts = [each for each in mail.drafts if not answers or _is_vouched(club, each)]
     passphrases = codes.found_in(beside)
-    return answers + [
-        _answer_draft(club, each, mail.text, passphrases, delivery) for each in drafts
-    ]
+    # People send the unsigned form along with the signed one.
+    only_vouched = bool(answers)
+    for text in mail.drafts:
+        game = _vouching_game(club, text)
+        if game or not only_vouched:
+            answers.append(_answer_draft(club, game, text, mail.text, passphrases, delivery))
+    return answers
 
 
 def _is_for_us(signed: Signed) -> bool:
@@ -51,7 +54,12 @@ def _is_for_us(signed: Signed) -> bool:
 
 
 def _answer_draft(
-    club: Club, text: str, typed: str, passphrases: list[str], delivery: Delivery
+    club: Club,
+    vouching: Game | None,
+    text: str,
+    typed: str,
+    passphrases: list[str],
+    delivery: Delivery,
 ) -> Answer:
     try:
         sheet = read_sheet(text)
@@ -59,25 +67,25 @@ def _answer_draft(
         return _answer(Verdict(False, str(refusal)))
     if delivery.dry_run or sheet.says("check"):
         return _answer(try_draft(club, sheet))
-    if _is_vouched(club, text):
-        game = records.load_game(club, sheet.game)
-        sheet = read_sheet(slips.without_name(game, text))
+    if vouching:
+        sheet = read_sheet(slips.without_name(vouching, text))
         try:
-            slips.check_empty(game, sheet, text, typed)
+            slips.check_empty(vouching, sheet, text, typed)
         except Refusal as refusal:
-            return _answer(Verdict(False, str(refusal), game.name))
+            return _answer(Verdict(False, str(refusal), vouching.name))
         return _answer(take_vouched(club, sheet, passphrases, delivery))
     tried = try_draft(club, sheet)
     return Answer(*drafted("unsigned", tried=tried), tried.game)
 
 
-def _is_vouched(club: Club, draft: str) -> bool:
+def _vouching_game(club: Club, draft: str) -> Game | None:
+    """The game that a draft names, if the referee vouches for its seat there."""
     try:
         sheet = read_sheet(draft)
         game = records.load_game(club, sheet.game)
-        return game.seats[game.seat(sheet.seat)].vouched
+        return game if game.seats[game.seat(sheet.seat)].vouched else None
     except Refusal:
-        return False
+        return None
 
 
 def _answer(verdict: Verdict) -> Answer:

@@ -42,7 +42,7 @@ def check_new_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, 
     """Raises Refusal unless such a game can be started."""
     if not _NAME.fullmatch(name.lower()):
         raise Refusal(f"{name!r} cannot name a game: use up to 40 letters, digits and hyphens.")
-    if club.db.execute("SELECT 1 FROM games WHERE name = ?", [name.lower()]).fetchone():
+    if club.has_game(name):
         raise Refusal(f"This club already has a game called {name.lower()}. Choose another name.")
     rules = rule_set(chosen.pack["pack"]["rules"]).rules(chosen.pack, chosen.terms)
     _check_seats(rules.seats, players)

@@ -9,10 +9,10 @@ from pbm.referee import clock, troubles
 from pbm.referee.club import Club, stamp
 from pbm.referee.writing import written
 from pbm.report.letters import said
+from pbm.timing.periods import DAY, HOUR, MINUTE
 
-_MINUTE, _HOUR, _DAY = 60, 3600, 86400
 # RFC 5321 asks for four or five days. What only the referee can mend is given longer.
-_PATIENCE = {Fate.LATER: 5 * _DAY, Fate.CUT_OFF: 5 * _DAY, Fate.OUR_FAULT: 30 * _DAY}
+_PATIENCE = {Fate.LATER: 5 * DAY, Fate.CUT_OFF: 5 * DAY, Fate.OUR_FAULT: 30 * DAY}
 # So that a letter that waited out a long outage is not given up at its first refusal.
 _FEWEST_TRIES = 10
 _MOST_CUT_OFF = 3
@@ -69,7 +69,7 @@ def _send_all(club: Club) -> None:
             except NotSent as failure:
                 if failure.fate in (Fate.DOWN, Fate.QUOTA):
                     raise
-                wait = min(_MINUTE * 2 ** min(row["tries"], 10), _HOUR)
+                wait = min(MINUTE * 2 ** min(row["tries"], 10), HOUR)
                 if _put_off(club, row, failure, club.now() + wait):
                     held.add(recipient.lower())
                 cut_off += failure.fate is Fate.CUT_OFF
@@ -136,5 +136,5 @@ def _pause(club: Club, why: str) -> None:
     now = club.now()
     earlier = club.db.execute("SELECT began FROM outages WHERE way = 'out'").fetchone()
     began = earlier["began"] if earlier else now
-    until = now + min(max(now - began, 5 * _MINUTE), _HOUR)
+    until = now + min(max(now - began, 5 * MINUTE), HOUR)
     club.db.execute("REPLACE INTO outages VALUES ('out', ?, ?, ?)", [began, until, why])

@@ -17,7 +17,7 @@ _PAUSES = {
 
 def known_game(club: Club, name: str) -> str:
     """A game's name as the club spells it."""
-    if not club.db.execute("SELECT 1 FROM games WHERE name = ?", [name.lower()]).fetchone():
+    if not club.has_game(name):
         names = [row["name"] for row in club.db.execute("SELECT name FROM games")]
         raise Refusal(f"This club has no game called {name!r}.{did_you_mean(name, names)}")
     return name.lower()

@@ -125,3 +125,8 @@ def refuse_if_not_text(data: bytes, place: str) -> None:
         raise Refusal(
             f"{place} is {kind}, which pbm cannot read. Save it as plain text and try again."
         )
+
+
+def on_one_line(text: str) -> str:
+    """With a single space for each run of blanks, line ends and control characters."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())

@@ -1,17 +1,8 @@
 """When a deadline falls, and how the players hear of it."""
 
-import pytest
-
 from pbm.referee import acts, clock, letters, seating
 from pbm.referee.status import in_words
 from pbm.signing import keys
-from tests.clocks import Timed
-
-
-@pytest.fixture
-def club(tmp_path):
-    with Timed(tmp_path) as people:
-        yield people
 
 
 def test_a_game_without_deadlines_waits_for_ever(club):

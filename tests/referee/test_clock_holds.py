@@ -3,13 +3,6 @@
 import pytest
 
 from pbm.referee.status import in_words
-from tests.clocks import Timed
-
-
-@pytest.fixture
-def club(tmp_path):
-    with Timed(tmp_path) as people:
-        yield people
 
 
 def runs_at(club, just_before, when):

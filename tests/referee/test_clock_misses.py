@@ -4,13 +4,6 @@ import pytest
 
 from pbm.game.verify import verify
 from pbm.referee import acts
-from tests.clocks import Timed
-
-
-@pytest.fixture
-def club(tmp_path):
-    with Timed(tmp_path) as people:
-        yield people
 
 
 def test_a_sheet_within_the_grace_counts(club):

@@ -2,14 +2,6 @@
 
 import pytest
 
-from tests.clocks import Timed
-
-
-@pytest.fixture
-def club(tmp_path):
-    with Timed(tmp_path) as people:
-        yield people
-
 
 def test_a_sheet_that_lay_in_an_unreadable_mailbox_counts(club):
     club.under_way(deadline="3 days", missed="forfeit")

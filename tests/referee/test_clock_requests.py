@@ -3,13 +3,6 @@
 import pytest
 
 from pbm.referee import acts
-from tests.clocks import Timed
-
-
-@pytest.fixture
-def club(tmp_path):
-    with Timed(tmp_path) as people:
-        yield people
 
 
 def refusal(club, seat, line):

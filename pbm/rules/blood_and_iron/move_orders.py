@@ -30,21 +30,15 @@ def carry_out(march: March, orders: Sequence[Move]) -> Phase:
         for task, too_soon in _out_of_turn(tasks):
             march.field.warn(march.seat, task.order.line, too_soon, "error")
     for task in tasks:
-        if not task.named and _relieved(march, task.piece):
+        # A formation may have lost a member since the phase began, as when Benedek is relieved.
+        if (cause := march.cannot_move(task.piece)) and not task.named:
             continue
         # Two lines may name one unit, if their conditions never hold together.
         idle = not any(routes.wanted(march.field, march.side, r) for r in task.order.routes)
-        if (cause := march.cannot_move(task.piece)) and not (idle and task.piece.id in march.moved):
+        if cause and not (idle and task.piece.id in march.moved):
             march.field.mend(march.seat, task.order.line, cause)
         else:
             yield from _move(march, task)
-
-
-def _relieved(march: March, piece: Piece) -> bool:
-    """Benedek leaves the map as the Archduke enters it, perhaps earlier in the phase (17.6)."""
-    position = march.field.position
-    in_play = piece.id in position.at or piece.id in position.waiting
-    return piece.role == "headquarters" and not in_play
 
 
 def _tasks(march: March, orders: Sequence[Move]) -> list[Task]:

@@ -23,7 +23,7 @@ class Appreciation:
     def __init__(self, field: Field, side: str) -> None:
         self.field = field
         self.side = side
-        self.prizes = objectives.prizes(field, side)
+        self.prizes = objectives.prizes(field)
         self.ground = objectives.scoring_ground(field, side)
         points = score(field)
         self.ahead = points[side] > points[ENEMY[side]]

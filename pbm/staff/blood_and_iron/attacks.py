@@ -19,7 +19,7 @@ _NEGLECT = -20.0
 
 def attacks(field: Field, side: str) -> list[str]:
     """The rules add whatever they still compel, so the lines are always legal (11.1)."""
-    wanted = prizes(field, side)
+    wanted = prizes(field)
     teams = _teams(field, side, wanted)
     orders = [Attack(Line(0, ""), (hex_,), ids(team), False, False) for hex_, team in teams.items()]
     lines = []
@@ -31,7 +31,7 @@ def attacks(field: Field, side: str) -> list[str]:
 
 def advances(pursuit: Pursuit) -> list[str]:
     """Only ground that is worth points is worth breaking the line for."""
-    wanted = prizes(pursuit.field, pursuit.seat)
+    wanted = prizes(pursuit.field)
     plan = pursuit.leading([each for each in pursuit.able if each.troops])
     ways = {piece.id: [hex_] for piece, hex_ in plan.items() if hex_ in wanted}
     party = [piece for piece in plan if piece.id in ways]

@@ -25,8 +25,8 @@ class Ground(NamedTuple):
     points: float
 
 
-def prizes(field: Field, side: str) -> dict[Hex, float]:
-    """What each hex is worth to a side, whether by scoring for it or by denying the enemy."""
+def prizes(field: Field) -> dict[Hex, float]:
+    """What each hex is worth to either side, whether by scoring for it or by denying the enemy."""
     victory = field.pack.scenario.victory
     worth = dict.fromkeys(sorted(field.pack.bridges), _BRIDGE)
     worth |= {hex_: float(prize.points) for hex_, prize in victory.hexes.items()}
@@ -63,7 +63,7 @@ def scoring_ground(field: Field, side: str) -> list[Ground]:
 
 def garrisons(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex]:
     """The nearest brigade for each prize that is in danger or lies open, the richest first."""
-    distance, worth = field.pack.grid.distance, prizes(field, side)
+    distance, worth = field.pack.grid.distance, prizes(field)
     manned = {h for each in field.pack.scenario.victory.unmanned for h in spell_out(each.hexes)}
     posted: dict[Piece, Hex] = {}
     for hex_ in sorted(worth, key=lambda each: (-worth[each], each not in field.stacks)):
@@ -71,7 +71,9 @@ def garrisons(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex
         ours = field.position.held.get(hex_, AUSTRIA) == side
         if hex_ in manned and not ours:
             continue
-        if hex_ not in manned and (gap == 0 or (ours and not _needs_guard(field, side, hex_))):
+        if hex_ not in manned and (
+            gap == 0 or (ours and not _needs_guard(field, worth[hex_], gap))
+        ):
             continue
         able = (
             each
@@ -91,10 +93,10 @@ def garrisons(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex
     return posted
 
 
-def _needs_guard(field: Field, side: str, hex_: Hex) -> bool:
+def _needs_guard(field: Field, worth: float, gap: int) -> bool:
     """A hex worth less than the brigade that would die in it is left to look after itself."""
-    cheap = prizes(field, side)[hex_] < field.pack.scenario.victory.eliminated.get(INFANTRY, 0)
-    return not cheap and field.gap(hex_, side) <= _ALARM
+    cheap = worth < field.pack.scenario.victory.eliminated.get(INFANTRY, 0)
+    return not cheap and gap <= _ALARM
 
 
 def goals(field: Field, side: str, free: Sequence[Piece]) -> dict[Piece, Hex]:
