@@ -9,18 +9,18 @@ from pbm.report import typesetting
 from pbm.signing.signatures import fingerprint
 from pbm.text.templates import FOLDER
 
-Layout = Literal["txt", "html"]
+Layout = Literal["txt", "html", "mail", "pdf"]
 
 
 @cache
 def environment(layout: Layout = "txt") -> Environment:
     """A page's wording is written once, and calls the macros of `templates/layouts/LAYOUT.j2`.
 
-    HTML and SVG templates always escape what they are given. The others do so only in HTML.
+    HTML and SVG templates always escape what they are given. The others do so except in text.
     """
     made = Environment(
         loader=FileSystemLoader(FOLDER),
-        autoescape=layout == "html" or select_autoescape(["html.j2", "svg.j2"]),
+        autoescape=layout != "txt" or select_autoescape(["html.j2", "svg.j2"]),
         undefined=StrictUndefined,
         extensions=["jinja2.ext.do"],
         trim_blocks=True,
