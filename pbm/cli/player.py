@@ -1,11 +1,15 @@
 """A player's commands. They need the game's record, and never the club."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pbm.cli.options import PATH, emit, open_game, output_option, record_argument, seat_option
 from pbm.errors import Refusal
+
+if TYPE_CHECKING:
+    from pbm.report.printing import Paper
 
 
 @click.command()
@@ -121,19 +125,33 @@ def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None
 @record_argument
 @click.option("--seat", help="The seat whose report it is. Default: the public one.")
 @click.option("--step", type=click.IntRange(min=0), help="Which report. Default: the newest.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of a PDF's pages.",
+)
 @output_option
-def report(record: Path, seat: str | None, step: int | None, output: Path | None) -> None:
-    """Render a report as .txt or .html, or its map as .svg.
+def report(
+    record: Path, seat: str | None, step: int | None, paper: "Paper", output: Path | None
+) -> None:
+    """Render a report as .txt, .html or .pdf, or its map as .svg or .png.
 
-    Example: pbm report sadowa.jsonl.gz --seat prussia -o turn.html
+    Example: pbm report sadowa.jsonl.gz --seat prussia -o turn.pdf
     """
-    from pbm.report.render import FORMATS, render
+    from pbm.report.render import FORMATS, Post, pdf, png, render
 
     format_ = output.suffix.lower().removeprefix(".") if output and str(output) != "-" else "txt"
-    if format_ not in FORMATS:
-        raise click.BadParameter("name a file that ends in .txt, .html or .svg", param_hint="-o")
+    if format_ not in (*FORMATS, "pdf", "png"):
+        endings = ".txt, .html, .pdf, .svg or .png"
+        raise click.BadParameter(f"name a file that ends in {endings}", param_hint="-o")
     game = open_game(record, step)
-    emit(render(game, game.seat(seat) if seat else None, format_), output)
+    seat = game.seat(seat) if seat else None
+    if format_ == "pdf":
+        emit(pdf(game, seat, Post(paper=paper)), output)
+    else:
+        emit(png(game) if format_ == "png" else render(game, seat, format_), output)
     if step is None and game.step.step > 1 and all(each.by == "staff" for each in game.step.sheets):
         before = f"--step {game.step.step - 1}"
         click.echo(f"This is the staff's move. For the report before it, add: {before}", err=True)

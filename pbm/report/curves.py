@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 from math import atan2, degrees, sqrt
+from typing import NamedTuple
 
 from pbm.board.grid import TO_CORNERS, TO_NEIGHBOURS, Point
 
@@ -14,6 +15,17 @@ _ACROSS, _DOWN = SIDE / 2, SIDE * sqrt(3) / 2
 Spot = tuple[float, float]
 # A hexside, as its two corners.
 Edge = tuple[Point, Point]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, by: float) -> "Box":
+        grown = self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by
+        return Box(*(round(number, 1) for number in grown))
 
 
 def drawn(point: Spot) -> Spot:
@@ -70,17 +82,16 @@ def along(edges: Iterable[Edge]) -> str:
 
 def around(centres: Set[Point], eased: bool = False) -> str:
     """The outline of some hexes, to be filled by the even-odd rule."""
-    border = (
-        edge_between((x, y), (x + dx, y + dy))
-        for x, y in centres
-        for dx, dy in TO_NEIGHBOURS
-        if (x + dx, y + dy) not in centres
-    )
     loops = []
-    for chain in chains(border):
+    for chain in chains(_border(centres)):
         corners = _eased(chain) if eased else chain[:-1]
         loops.append(f"M{_written(halfway(*corners[:2]))}{_bends([*corners, *corners[:2]])}Z")
     return "".join(loops)
+
+
+def outline(centres: Set[Point]) -> str:
+    """The same outline with its corners sharp."""
+    return "".join(f"M{'L'.join(map(_written, chain))}Z" for chain in chains(_border(centres)))
 
 
 def waypoints(routes: Iterable[Sequence[Point]]) -> dict[Point, Spot]:
@@ -106,6 +117,15 @@ def through(route: Sequence[Point], spots: dict[Point, Spot]) -> str:
 def leading_into(route: Sequence[Point]) -> str:
     """A line from the centre of the first hex to the near side of the last."""
     return f"M{_written(route[0])}{_rounded(route)}"
+
+
+def _border(centres: Set[Point]) -> list[Edge]:
+    return [
+        edge_between((x, y), (x + dx, y + dy))
+        for x, y in centres
+        for dx, dy in TO_NEIGHBOURS
+        if (x + dx, y + dy) not in centres
+    ]
 
 
 def _eased(loop: Sequence[Spot]) -> list[Spot]:

@@ -1,6 +1,6 @@
-"""Arrows, lines and windows over the map, for any rule set's counters and events."""
+"""Arrows and lines over the map, for any rule set's counters and events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -9,10 +9,7 @@ from pbm.board.grid import Point
 from pbm.report import curves
 from pbm.report.curves import Spot
 from pbm.report.features import Mark, facing
-from pbm.report.terrain import Box, centre, view_box
-
-_COLUMN, _ROW = curves.drawn((3, 2))
-_COUNTER = 42.0, 44.0
+from pbm.report.terrain import centre, view_box
 
 
 class Arrow(NamedTuple):
@@ -21,28 +18,6 @@ class Arrow(NamedTuple):
     tail: Spot
     path: str
     head: Mark
-
-
-class Pinboard:
-    """Finds places for labels where they hide the least of the counters and of each other."""
-
-    def __init__(self, counters: Iterable[Spot]) -> None:
-        self._taken = [(x, y, *_COUNTER) for x, y in counters]
-
-    def pin(self, spots: Sequence[Spot], width: float, height: float) -> Spot:
-        """Of equally good spots, the first is taken."""
-        x, y = min(spots, key=lambda spot: self._hidden(spot, width, height))
-        self._taken.append((x, y, width, height))
-        return x, y
-
-    def _hidden(self, spot: Spot, width: float, height: float) -> float:
-        x, y = spot
-        return sum(
-            min(across, width) * min(down, height)
-            for left, top, wide, high in self._taken
-            if (across := (width + wide) / 2 - abs(x - left)) > 0
-            and (down := (height + high) / 2 - abs(y - top)) > 0
-        )
 
 
 def arrow(board: Board, hexes: Sequence[Hex], entering: bool = False) -> Arrow:
@@ -70,19 +45,6 @@ def rim(board: Board, hex_: Hex) -> list[Spot]:
     x, y = centre(board, hex_)
     ring = [(29, 0), (-29, 0), (27, -18), (-27, -18), (27, 18), (-27, 18), (0, -28), (0, 28)]
     return [(x + dx, round(y + dy, 1)) for dx, dy in ring]
-
-
-def window(board: Board, hexes: Sequence[Hex], across: int, down: int) -> Box:
-    """The part of the map round some hexes: so many columns and rows, or more in that shape."""
-    whole = view_box(board)
-    xs, ys = zip(*(centre(board, hex_) for hex_ in hexes), strict=True)
-    columns, rows = (max(xs) - min(xs)) / _COLUMN + 4, (max(ys) - min(ys)) / _ROW + 3
-    scale = max(1, columns / across, rows / down)
-    width = min(scale * across * _COLUMN, whole.width)
-    height = min(scale * down * _ROW, whole.height)
-    x = min(max((min(xs) + max(xs) - width) / 2, whole.x), whole.x + whole.width - width)
-    y = min(max((min(ys) + max(ys) - height) / 2, whole.y), whole.y + whole.height - height)
-    return Box(x, y, width, height).grown(0)
 
 
 def _outside(board: Board, point: Point) -> Point:

@@ -12,28 +12,26 @@ from markupsafe import Markup
 
 from pbm.board import Board, Hex
 from pbm.board.layout import Layout
-from pbm.report import curves, features
-from pbm.report.curves import SIDE
+from pbm.report import curves, features, lettering
+from pbm.report.curves import SIDE, Box
 from pbm.report.environment import environment
 
-__all__ = ["SIDE", "centre", "legend_height", "legend_svg", "terrain_svg", "view_box"]
+__all__ = [
+    "SIDE",
+    "Box",
+    "centre",
+    "legend_height",
+    "legend_svg",
+    "numbers_svg",
+    "terrain_svg",
+    "view_box",
+]
 
 _HALF_HEIGHT = SIDE * sqrt(3) / 2
 # Ground shown beyond the outermost hexes, and then the paper that carries the entry areas.
 _BLEED = 14
 _MARGIN = 30
 _KEY_WIDTH, _KEY_HEIGHT = 215, 56
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def grown(self, by: float) -> "Box":
-        grown = self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by
-        return Box(*(round(number, 1) for number in grown))
 
 
 class _EntryArea(NamedTuple):
@@ -53,11 +51,10 @@ def view_box(board: Board) -> Box:
     return _frame(board).grown(_MARGIN)
 
 
-def terrain_svg(board: Board, layout: Layout) -> Markup:
-    """The whole map, as one `<g>` with its own `<defs>`."""
+def terrain_svg(board: Board, layout: Layout, lettered: bool = True) -> Markup:
+    """The whole map, as one `<g>` with its own `<defs>`. Unless `lettered`, it has no text."""
     grid = board.grid
     chains = features.route_chains(board, layout)
-    tops = grid.edge("north")
     return _render(
         "terrain",
         side=SIDE,
@@ -67,13 +64,20 @@ def terrain_svg(board: Board, layout: Layout) -> Markup:
         terrain=features.terrain(board),
         hexsides=features.hexsides(board, chains),
         routes=features.routes(chains),
-        columns=[(top[:2], *centre(board, top)) for top in tops],
-        rows=[(f"{row:02}", round(2 * n * _HALF_HEIGHT, 1)) for n, row in enumerate(grid.rows)],
+        columns=[centre(board, top) for top in grid.edge("north")],
+        rows=[round(2 * n * _HALF_HEIGHT, 1) for n, _ in enumerate(grid.rows)],
         half_height=round(_HALF_HEIGHT, 2),
-        places=[
-            (name, board.terrain[hex_], *centre(board, hex_)) for hex_, name in board.places.items()
-        ],
-        labels=[(label, *centre(board, label.at)) for label in layout.labels],
+        places=[(board.terrain[hex_], *centre(board, hex_)) for hex_ in board.places],
+        numbers=numbers_svg(board) if lettered else "",
+        names=lettering.all_names(board, layout, _frame(board)) if lettered else [],
+    )
+
+
+def numbers_svg(board: Board) -> Markup:
+    """Every hex's number, and the letters of the entry areas."""
+    return _render(
+        "numbers",
+        numbers=lettering.numbers(board, board.grid),
         entry_areas=list(_entry_areas(board)),
     )
 

@@ -143,7 +143,8 @@ def test_each_seat_is_told_what_it_must_do(format_):
     assert "turn 4 of 8, 8:00 AM" in mine
     assert game.code in mine
     assert "You must give orders for the turn" in mine
-    assert "Send signed.txt to ref@club.example. The deadline is Friday at noon." in mine
+    assert "moves and attacks. The deadline is Friday at noon." in mine
+    assert "mail the result to ref@club.example." in mine
     assert mine.index("You must") < mine.index("There is an hour's grace.")
     assert "Prussia must give orders" in theirs
     assert "You need do nothing" in theirs
@@ -211,7 +212,7 @@ def test_the_page_needs_nothing_else_and_draws_the_map_once():
     assert "<script" not in page
     assert not re.search(r"""(src|href)=["'][^#]|url\([^#]|@import""", page)
     assert page.count('id="terrain"') == 1
-    assert page.count('href="#field"') == 1 + len(re.findall(r"Battle \d+: ", page))
+    assert page.count('href="#ground"') == 1 + len(re.findall(r"Battle \d+: ", page))
 
 
 def test_markup_in_a_pack_a_notice_or_an_order_stays_text():

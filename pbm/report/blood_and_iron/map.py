@@ -1,211 +1,91 @@
-"""What the map's template is given: counters, and marks for what happened in the step."""
+"""What the map's templates are given: the ground, and the scenes that are shown on it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 
-from pbm.board import Board, Hex
+from pbm.board import Hex
 from pbm.game.game import Game
-from pbm.report import overlay
-from pbm.report.blood_and_iron import roster
-from pbm.report.blood_and_iron.situation import events_of, kind, situation
-from pbm.report.curves import Spot
-from pbm.report.features import Mark
-from pbm.report.terrain import Box, centre, legend_height, legend_svg, terrain_svg, view_box
-from pbm.rules.blood_and_iron import setup
-from pbm.rules.blood_and_iron.events import (
-    Advanced,
-    Declared,
-    Eliminated,
-    Engaged,
-    Event,
-    Moved,
-    Retreated,
-    Shot,
-    Strayed,
-)
+from pbm.report import windows
+from pbm.report.blood_and_iron import story
+from pbm.report.blood_and_iron.hindsight import rewound
+from pbm.report.blood_and_iron.scenes import Scene, scene
+from pbm.report.blood_and_iron.situation import events_of, situation
+from pbm.report.environment import edition
+from pbm.report.terrain import legend_height, legend_svg, numbers_svg, terrain_svg, view_box
+from pbm.rules.blood_and_iron.events import Declared, Engaged, Event, Fought, Moved, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
-from pbm.rules.blood_and_iron.pieces import LEADER, PRUSSIA, Piece
-
-
-@dataclass(frozen=True)
-class Pile:
-    """The counters in one hex. Those that are `proposed` are a default set-up, not yet chosen."""
-
-    at: Spot
-    leaders: list[roster.Unit]
-    units: list[roster.Unit]
-    proposed: bool
-
-
-class Prize(NamedTuple):
-    """A victory hex, and the side that wants it. A bridge has no points (17.2)."""
-
-    at: Spot
-    label: Spot
-    side: str
-    points: int
-
-
-class Volley(NamedTuple):
-    """The shots from one hex at another, by their numbers in the report."""
-
-    start: Spot
-    end: Spot
-    label: Spot
-    numbers: list[int]
-    harmed: bool
-
-
-class Clash(NamedTuple):
-    number: int
-    label: Spot
-    hexes: list[Spot]
-    thrusts: list[Mark]
-    close_up: Box
 
 
 def view(game: Game) -> dict[str, object]:
+    """`sheets` is a function, as only paper needs the enlargements that show every counter."""
     field, decision = situation(game)
-    pack, events = field.pack, events_of(game)
+    pack, events, step = field.pack, events_of(game), game.step.step
     board = pack.board
     setting_up = decision.seat if decision and decision.kind == "set-up" else ""
-    action = [hex_ for event in events for hex_ in _scene(event)]
-    piles = _piles(field, setting_up)
-    pins = overlay.Pinboard(each.at for each in piles)
+
+    def now(name: str, window: windows.Window) -> Scene:
+        return scene(name, window, field, events, setting_up)
+
+    whole = now(f"map-{step}", windows.whole(board))
+    occupied = [each.hex for each in whole.piles]
+    action = [*occupied, *(hex_ for event in events for hex_ in _of_note(event))]
+
+    @cache
+    def sheets() -> list[Scene]:
+        parts = windows.covering(board, occupied, columns=21, rows=25)
+        return [now(f"sheet-{step}-{number}", each) for number, each in enumerate(parts, 1)]
+
     return {
-        **_ground(pack),
+        **_ground(pack, edition("map/")),
         "title": pack.files.pack.title,
-        "piles": piles,
-        "graves": _graves(board, events, pins),
-        "clashes": {each.number: each for each in _clashes(field, events, pins)},
-        "prizes": list(_prizes(pack, pins)),
-        "marches": list(_marches(field, events)),
-        "volleys": list(_volleys(board, events, pins)),
-        "steps": [
-            (kind(each), overlay.crossing(board, each.origin, each.to))
-            for each in events
-            if isinstance(each, Retreated | Advanced)
-        ],
-        "front": overlay.window(board, action, across=18, down=13) if action else None,
+        "whole": whole,
+        "front": now(f"front-{step}", windows.busiest(board, action, 17, 10)) if action else None,
+        "sheets": sheets,
+        "close_ups": _close_ups(field, events, step),
     }
 
 
 @lru_cache(maxsize=8)
-def _ground(pack: Pack) -> dict[str, object]:
+def _ground(pack: Pack, _edition: str) -> dict[str, object]:
+    """Clubs with templates of their own draw the same pack differently."""
     board = pack.board
     if not pack.scenario.fieldworks:
         sides = {way: words - {"fieldwork"} for way, words in board.hexsides.items()}
         board = replace(board, hexsides={way: words for way, words in sides.items() if words})
     return {
         "box": view_box(board),
-        "terrain": terrain_svg(board, pack.files.map),
+        "terrain": terrain_svg(board, pack.files.map, lettered=False),
+        "numbers": numbers_svg(board),
         "legend": legend_svg(board),
         "legend_height": legend_height(board),
     }
 
 
-def _prizes(pack: Pack, pins: overlay.Pinboard) -> Iterator[Prize]:
-    victory = pack.scenario.victory
-    wanted = [(hex_, prize.side, prize.points) for hex_, prize in victory.hexes.items()]
-    for hex_, side, points in wanted + [(each, PRUSSIA, 0) for each in sorted(pack.bridges)]:
-        label = pins.pin(overlay.rim(pack.board, hex_), 18, 18)
-        yield Prize(centre(pack.board, hex_), label, side, points)
-
-
-def _piles(field: Field, setting_up: str) -> list[Pile]:
-    at, posts = field.position.at, setup.posts(field.pack, setting_up) if setting_up else {}
-    held: dict[Hex, list[Piece]] = {}
-    for piece in field.on_map(field.pack.pieces.values()):
-        held.setdefault(at[piece.id], []).append(piece)
-    taken = set(held)
-    for piece, post in posts.items():
-        if post.default not in taken:
-            held.setdefault(post.default, []).append(piece)
-    return [
-        Pile(
-            centre(field.pack.board, hex_),
-            [roster.unit(field, each) for each in pieces if each.kind == LEADER],
-            [roster.unit(field, each) for each in pieces if each.kind != LEADER],
-            hex_ not in taken,
-        )
-        for hex_, pieces in sorted(held.items())
+def _close_ups(field: Field, events: Sequence[Event], step: int) -> dict[int, Scene]:
+    """Each battle by its number, as it stood at its dice, or else as this step took it up."""
+    battles: list[tuple[Declared | Engaged, Sequence[Event]]] = [
+        *((each, ()) for each in events if isinstance(each, Declared)),
+        *((each.engaged, each.events) for phase in story.phases(events) for each in phase.battles),
     ]
+    found = {}
+    for opening, course in battles:
+        moment = next((each for each in course if isinstance(each, Fought)), opening)
+        then = rewound(field, events[events.index(moment) :])
+        hexes = opening.odds.hexes if isinstance(opening, Declared) else opening.hexes
+        window = windows.around(field.pack.board, hexes, columns=2, rows=1.5)
+        name = f"battle-{step}-{opening.number}"
+        found[opening.number] = scene(name, window, then, [opening, *course])
+    return found
 
 
-def _marches(field: Field, events: Sequence[Event]) -> Iterator[tuple[str, overlay.Arrow]]:
-    """Each move under its unit's side, and as `planned` those still to be made under rule 16.5."""
-    pack, at = field.pack, field.position.at
-    for event in events:
-        if isinstance(event, Moved) and not event.by_rail:
-            way = [event.origin, *event.path] if event.origin else event.path
-            yield pack.pieces[event.unit].side, overlay.arrow(pack.board, way, not event.origin)
-        elif isinstance(event, Strayed) and field.position.errant:
-            for unit, path in event.paths.items():
-                yield "planned", overlay.arrow(pack.board, [at[unit], *path])
-
-
-def _volleys(board: Board, events: Sequence[Event], pins: overlay.Pinboard) -> Iterator[Volley]:
-    lines: dict[tuple[Hex, Hex], dict[int, Shot]] = {}
-    for number, shot in enumerate((each for each in events if isinstance(each, Shot)), 1):
-        lines.setdefault((shot.origin, shot.hex), {})[number] = shot
-    for (origin, target), shots in lines.items():
-        spots = overlay.line(board, origin, target)
-        # The label goes on the line, clear of the gun, or else beside the gun.
-        label = pins.pin([*spots[9:-2], *overlay.rim(board, origin)], 6 + 10 * len(shots), 11)
-        harmed = any(each.outcome in ("disrupted", "eliminated") for each in shots.values())
-        yield Volley(spots[0], spots[-1], label, list(shots), harmed)
-
-
-def _graves(board: Board, events: Sequence[Event], pins: overlay.Pinboard) -> list[Spot]:
-    hexes = {
-        each.hex
-        for each in events
-        if isinstance(each, Eliminated) or (isinstance(each, Shot) and each.outcome == "eliminated")
-    }
-    return [pins.pin([centre(board, h), *overlay.rim(board, h)], 14, 14) for h in sorted(hexes)]
-
-
-def _clashes(field: Field, events: Sequence[Event], pins: overlay.Pinboard) -> Iterator[Clash]:
-    board = field.pack.board
-    for index, event in enumerate(events):
-        if isinstance(event, Declared):
-            hexes, origins = event.odds.hexes, {each.hex for each in event.odds.attackers}
-        elif isinstance(event, Engaged):
-            hexes = event.hexes
-            origins = {_stood_in(field, unit, events[index:]) for unit in event.attackers}
-        else:
-            continue
-        yield Clash(
-            event.number,
-            pins.pin([spot for hex_ in hexes for spot in overlay.rim(board, hex_)], 18, 18),
-            [centre(board, hex_) for hex_ in hexes],
-            [
-                overlay.crossing(board, origin, hex_)
-                for hex_ in hexes
-                for origin in board.grid.around[hex_]
-                if origin in origins
-            ],
-            overlay.window(board, hexes, across=7, down=5),
-        )
-
-
-def _stood_in(field: Field, unit: str, later: Sequence[Event]) -> Hex:
-    """Where a unit was before some events, of which the first to move it knows."""
-    for event in later:
-        if isinstance(event, Retreated | Advanced | Moved) and event.unit == unit:
-            return event.origin
-        if isinstance(event, Eliminated) and event.unit == unit:
-            return event.hex
-    return field.position.at.get(unit, "")
-
-
-def _scene(event: Event) -> Sequence[Hex]:
-    """The hexes that the enlarged map of the fighting must show for an event."""
+def _of_note(event: Event) -> Sequence[Hex]:
+    """The hexes to which an event draws the eye, repeated by how much it matters."""
     if isinstance(event, Shot):
         return event.origin, event.hex
+    if isinstance(event, Moved):
+        return event.path[-1:]
     if isinstance(event, Declared):
-        return event.odds.hexes
-    return event.hexes if isinstance(event, Engaged) else ()
+        return event.odds.hexes * 12
+    return event.hexes * 12 if isinstance(event, Engaged) else ()

@@ -4,6 +4,7 @@ from functools import partial
 
 from pbm.game.game import Game
 from pbm.report.blood_and_iron import questions, roster, story
+from pbm.report.blood_and_iron.hindsight import rewound
 from pbm.report.blood_and_iron.situation import events_of, kind, situation
 from pbm.rules.blood_and_iron import setup, victory
 from pbm.rules.blood_and_iron.events import Shot
@@ -22,6 +23,7 @@ def view(game: Game) -> dict[str, object]:
         "weather": weather(field),
         "decision": decision,
         "answers": questions.answers(field, decision) if decision else [],
+        "threats": list(questions.threats(field, decision)) if decision else [],
         "events": story.by_kind(events),
         "phases": story.phases(events),
         "fates": story.fates(pack, events),
@@ -29,6 +31,7 @@ def view(game: Game) -> dict[str, object]:
         "shots": [each for each in events if isinstance(each, Shot)],
         "score": victory.score(field),
         "awards": victory.awards(field),
+        "before": rewound(field, events).position.at,
         "rosters": {side: roster.roster(field, side) for side in SIDES},
         "columns": {side: roster.columns(field, side) for side in SIDES},
         "expected": list(roster.expected(field, set_up)),

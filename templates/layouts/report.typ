@@ -1,0 +1,202 @@
+// Sets the tree in data.json, which pdf.j2 describes. Its strings are only ever shown as text.
+#import "picture.typ": picture
+
+#let data = json("data.json")
+#let (ink, faint, rule, wash) = (rgb("#211b12"), rgb("#574e3d"), rgb("#b9ae92"), rgb("#f5f0e0"))
+#let (red, blue) = (rgb("#9c2116"), rgb("#1f3a68"))
+#let sans = text.with(font: "Source Sans Pro")
+#let small = sans.with(size: 9pt, fill: faint)
+#let capitals(body) = sans(size: 10pt, weight: "bold", tracking: 0.5pt, fill: red, upper(body))
+
+#let parts(node) = node.body.filter(part => type(part) == dictionary)
+#let role(node) = node.at("role", default: "")
+#let caption(body) = block(above: 4pt, small(body))
+
+// The largest scale, up to `most`, at which a picture fits.
+#let fitted(name, width, height, most) = {
+  let it = data.pictures.at(name)
+  picture(it, calc.min(width / it.width, height / it.height, most))
+}
+
+#let figures = (
+  // It takes what is left of its page, and is dropped if its counters would be too small to read.
+  front: (node, body) => block(height: 1fr, width: 100%, above: 12pt, layout(room => {
+    if (room.height - 18pt) / data.pictures.at(node.picture).height > 0.42pt {
+      align(center, fitted(node.picture, room.width, room.height - 18pt, 0.8pt) + caption(body))
+    }
+  })),
+  whole: (node, body) => layout(room => align(center, {
+    block(fitted(node.picture, room.width, room.height - 150pt, 1pt))
+  })),
+  key: (node, body) => layout(room => block(breakable: false, above: 4pt, {
+    fitted(node.picture, room.width, 125pt, 1pt)
+    caption(body)
+  })),
+  sheet: (node, body) => layout(room => box(inset: (bottom: 8pt), {
+    block(below: 2pt, small(body))
+    fitted(node.picture, room.width, room.height - 30pt, 0.66pt)
+  })),
+  close-up: (node, body) => align(center, {
+    layout(room => fitted(node.picture, room.width, 200pt, 0.72pt))
+    block(above: 2pt, small(size: 8pt, body))
+  }),
+)
+
+#let ruled(node, cells) = {
+  let rows = parts(node)
+  let head = rows.filter(row => row.tag == "head")
+  let rows = rows.filter(row => row.tag == "row")
+  if rows == () { return }
+  let count = parts(rows.first()).len()
+  let set-out(rows) = table(
+    columns: (auto,) * (count - 1) + (1fr,),
+    inset: (x, y) => (left: 0pt, right: if x < count - 1 { 7pt } else { 0pt }, y: 2.9pt),
+    stroke: (x, y) => (bottom: if y < head.len() { 0.6pt + ink } else { 0.3pt + rule }),
+    ..head.map(row => table.header(..cells(row).map(text.with(size: 0.88em, fill: faint)))),
+    ..rows.map(cells).flatten().map(table.cell.with(breakable: false)),
+  )
+  set text(font: "Source Sans Pro", size: 0.87em)
+  set par(leading: 0.45em)
+  block(above: 6pt, below: 9pt, if role(node) == "long" and rows.len() > 7 {
+    let half = calc.ceil(rows.len() / 2)
+    grid(columns: (1fr, 1fr), gutter: 16pt, set-out(rows.slice(0, half)), set-out(rows.slice(half)))
+  } else { set-out(rows) })
+}
+
+// Lines to write on. Each has the same printed words, and after each word a blank of some share.
+#let blanks(node) = {
+  let line = grid(
+    columns: parts(node).map(word => (auto, float(word.share) * 1fr)).flatten(),
+    rows: 21pt,
+    align: bottom,
+    column-gutter: 4pt,
+    ..parts(node)
+      .map(word => (sans(size: 10pt, word.body.join()), box(width: 100%, stroke: (bottom: 0.4pt))))
+      .flatten(),
+  )
+  let across = int(node.across)
+  block(above: 0pt, grid(
+    columns: (1fr,) * across,
+    column-gutter: 16pt,
+    ..(line,) * (int(node.lines) * across),
+  ))
+}
+
+// Shares whole groups out between two columns, as evenly as a page allows.
+#let balanced(groups) = layout(room => {
+  let width = (room.width - 18pt) / 2
+  let heights = groups.map(group => measure(group, width: width).height + 10pt)
+  let (total, so-far, split) = (heights.sum(default: 0pt), 0pt, 0)
+  for height in heights {
+    if so-far + height / 2 > total / 2 { break }
+    (so-far, split) = (so-far + height, split + 1)
+  }
+  let halves = (groups.slice(0, split), groups.slice(split))
+  grid(columns: (1fr, 1fr), gutter: 18pt, ..halves.map(half => half.join()))
+})
+
+#let walk(node) = {
+  if type(node) == str { return [#node] }
+  let inline(node) = {
+    let body = node.body
+    if body != () and type(body.first()) == str { body.first() = body.first().trim(at: start) }
+    if body != () and type(body.last()) == str { body.last() = body.last().trim(at: end) }
+    [#body.map(walk).join()]
+  }
+  let blocks() = parts(node).map(walk)
+  let (tag, kind) = (node.tag, role(node))
+
+  if tag == "b" { strong(inline(node)) } else if tag == "die" {
+    box(stroke: 0.6pt + ink, radius: 1.8pt, outset: (y: 1.7pt), width: 1.05em, {
+      align(center, sans(weight: "bold", size: 0.95em, inline(node)))
+    })
+  } else if tag == "p" {
+    if kind == "aside" { par(leading: 0.45em, small(inline(node))) } else if kind == "verdict" {
+      par(text(size: 15pt, weight: "bold", inline(node)))
+    } else { par(inline(node)) }
+  } else if tag == "list" {
+    list(marker: text(fill: red)[•], spacing: 0.62em, tight: false, ..parts(node).map(inline))
+  } else if tag == "table" {
+    ruled(node, row => parts(row).map(inline))
+  } else if tag == "verbatim" {
+    set text(font: "DejaVu Sans Mono", size: 8.5pt)
+    let lines = parts(node).map(inline).join(linebreak())
+    block(width: 100%, fill: white, stroke: 0.4pt + rule, inset: 5pt, spacing: 6pt, lines)
+  } else if tag == "heading" {
+    heading(level: int(node.level), inline(node))
+  } else if tag == "masthead" {
+    let (title, subtitle, facts) = parts(node).map(inline)
+    set align(center)
+    block(below: 9pt, text(size: 23pt, weight: "bold", title))
+    block(below: 8pt, text(size: 14pt, style: "italic", subtitle))
+    block(below: 7pt, small(size: 10pt, facts))
+    block(below: 1.6pt, line(length: 100%, stroke: 1.4pt + ink))
+    block(above: 0pt, line(length: 100%, stroke: 0.4pt + ink))
+  } else if tag == "score" {
+    let plaque(side) = {
+      let dark = role(side) == "prussia"
+      set text(fill: if dark { white } else { ink })
+      let (fill, stroke) = if dark { (blue, blue) } else { (white, ink) }
+      block(fill: fill, stroke: 1pt + stroke, radius: 3pt, inset: 7pt, grid(
+        columns: (1fr, auto),
+        align: horizon,
+        text(size: 12pt, inline(side)), sans(size: 20pt, weight: "bold", side.points),
+      ))
+    }
+    grid(columns: (1fr,) * parts(node).len(), gutter: 6pt, ..parts(node).map(plaque))
+  } else if tag == "figure" {
+    figures.at(kind)(node, inline(node))
+  } else if tag == "blanks" {
+    blanks(node)
+  } else if tag == "choice" {
+    let tick = box(width: 9pt, height: 9pt, stroke: 0.6pt, baseline: 1pt)
+    block(spacing: 8pt, grid(columns: 2, gutter: 7pt, tick, sans(size: 10pt, inline(node))))
+  } else if tag == "page" {
+    pagebreak(weak: true)
+  } else if tag == "section" and kind in ("next", "notices") {
+    block(width: 100%, fill: wash, stroke: (left: 3pt + red), inset: 10pt, above: 14pt, {
+      block(below: 8pt, sticky: true, capitals(node.title))
+      blocks().join()
+    })
+  } else if tag == "section" {
+    heading(level: 1, node.title)
+    blocks().join()
+  } else if kind == "lead" {
+    block(above: 14pt, grid(columns: (11fr, 9fr), gutter: 20pt, ..blocks()))
+  } else if kind == "battle" {
+    block(breakable: false, above: 10pt, grid(columns: (1fr, 185pt), gutter: 14pt, ..blocks()))
+  } else if kind == "rosters" {
+    set text(size: 10pt)
+    balanced(blocks())
+  } else if kind == "corps" {
+    block(breakable: false, above: 10pt, below: 0pt, blocks().join())
+  } else if kind == "sheets" {
+    blocks().join()
+  } else if kind == "foot" {
+    block(breakable: false, width: 100%, stroke: (top: 0.6pt), inset: (top: 7pt), blocks().join())
+  } else { [#blocks().join()] }
+}
+
+#set document(title: data.tree.title, date: none)
+#set text(font: "Libertinus Serif", size: 11pt, fill: ink, ligatures: false, hyphenate: false)
+#set par(leading: 0.52em, spacing: 0.8em)
+#set page(
+  paper: if data.paper == "letter" { "us-letter" } else { "a4" },
+  margin: (x: 14mm, top: 14mm, bottom: 18mm),
+  footer: context small(size: 8.5pt)[#data.tree.title #h(1fr) #counter(page).display("1 / 1", both: true)],
+)
+#show heading.where(level: 1): it => block(
+  width: 100%,
+  above: 16pt,
+  below: 8pt,
+  sticky: true,
+  stroke: (bottom: 0.5pt + rule),
+  inset: (bottom: 4pt),
+  capitals(it.body),
+)
+#show heading.where(level: 2): set text(size: 13pt)
+#show heading.where(level: 2): set block(above: 14pt, below: 7pt)
+#show heading.where(level: 3): set text(size: 11pt)
+#show heading.where(level: 3): set block(above: 10pt, below: 6pt)
+
+#walk(data.tree)
