@@ -1,5 +1,6 @@
 """A club and two players, driven through the referee's own functions."""
 
+from dataclasses import replace
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from itertools import count
@@ -54,12 +55,18 @@ def to(address, letters):
 
 
 class Hobbyists:
-    def __init__(self, folder):
+    def __init__(self, folder, enclose=()):
+        """Mail goes without its heavy parts, which are slow to make, unless a test names them."""
         self.folder = folder / "club"
         self.time = 1_800_000_000.0
         found_club(self.folder, "referee@example.test")
+        with (self.folder / "club.toml").open("a") as settings:
+            settings.write(f"enclose = {list(enclose)}\n")
         self.club = Club(self.folder, lambda: self.time)
         self.keys = {seat: keys.generate() for seat in SEATS}
+
+    def set(self, **settings):
+        self.club.settings = replace(self.club.settings, **settings)
 
     def __enter__(self):
         return self

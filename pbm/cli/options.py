@@ -30,11 +30,14 @@ pace_option = click.option(
 
 
 def open_club() -> "Club":
-    """The club that `--club` names. It is closed when the command ends."""
+    """The club that `--club` names, with its templates in force until the command ends."""
     from pbm.referee.club import Club
+    from pbm.referee.wording import wording
 
     ctx = click.get_current_context()
-    return ctx.with_resource(Club(ctx.obj))
+    club = ctx.with_resource(Club(ctx.obj))
+    ctx.with_resource(wording(club))
+    return club
 
 
 def open_game(record: Path, step: int | None = None) -> "Game":

@@ -1,6 +1,7 @@
 """Putting a letter into the form of a mail."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from email import policy
 from email.message import EmailMessage
 from email.utils import formatdate
@@ -14,6 +15,8 @@ class _Policy(policy.EmailPolicy):
         """Message-IDs stay as they are. Folding would encode a long one, and break the thread."""
         if name in ("In-Reply-To", "References"):
             return name, "\n ".join(value.split())
+        if name == "Content-ID":
+            return name, value
         return super().header_store_parse(name, value)
 
 
@@ -21,6 +24,13 @@ class Attachment(NamedTuple):
     name: str
     type: str
     data: bytes
+
+
+class Illustrated(NamedTuple):
+    """A letter in HTML, which shows each of its PNG `pictures` as `cid:NAME`."""
+
+    html: str
+    pictures: Mapping[str, bytes]
 
 
 def compose(
@@ -34,6 +44,7 @@ def compose(
     date: float | None = None,
     references: Sequence[str] = (),
     automatic: str = "",
+    illustrated: Illustrated | None = None,
 ) -> EmailMessage:
     """`automatic` is the value of Auto-Submitted (RFC 3834), for mail that no person wrote."""
     message = EmailMessage(_Policy(refold_source="none"))
@@ -54,6 +65,8 @@ def compose(
             message[name] = value
     # Quoted-printable keeps long lines, such as a receipt's, whole through any server.
     message.set_content(body, cte="quoted-printable")
+    if illustrated:
+        _illustrate(message, illustrated, message_id.strip("<>") or "letter@pbm.invalid")
     for name, type_, data in attachments:
         maintype, subtype = type_.split("/")
         charset = {"charset": "utf-8"} if maintype == "text" else {}
@@ -61,6 +74,24 @@ def compose(
             data, maintype=maintype, subtype=subtype, filename=name, params=charset
         )
     return message
+
+
+def _illustrate(message: EmailMessage, letter: Illustrated, own_id: str) -> None:
+    """A Content-ID must be unique (RFC 2392): some programs would show another mail's picture."""
+
+    def unique(found: re.Match[str]) -> str:
+        return f"cid:{found[1]}.{own_id}" if found[1] in letter.pictures else found[0]
+
+    html = re.sub(r"""(?<=["'])cid:([\w.-]+)""", unique, letter.html)
+    message.add_alternative(html, subtype="html", cte="quoted-printable")
+    *_, page = message.iter_parts()
+    assert isinstance(page, EmailMessage)
+    for name, data in letter.pictures.items():
+        file = f"{name.removesuffix('.png')}.png"
+        cid = f"<{name}.{own_id}>"
+        page.add_related(data, "image", "png", cid=cid, disposition="inline", filename=file)
+    if letter.pictures:
+        page.set_param("type", "text/html")
 
 
 def _plain(text: str) -> str:

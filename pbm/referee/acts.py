@@ -6,7 +6,7 @@ from pbm.dice import seeds
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.record.entries import Act, Deed
-from pbm.referee import clock, letters, records, rulings, steps, timesheet, troubles
+from pbm.referee import clock, letters, records, rulings, seats, steps, timesheet, troubles
 from pbm.referee.club import Club, stamp
 from pbm.referee.status import status_of
 from pbm.report.letters import said
@@ -24,6 +24,15 @@ def tell(club: Club, game: Game, but: str | None = None, upshot: str = "") -> No
     letters.tell_all(club, game.name, subject, body, but)
 
 
+def _tell_with_deadline(club: Club, game: Game) -> None:
+    """Each reader has it in their own time zone."""
+    for address, seat in seats.readers(club, game.name):
+        when = clock.deadline_in_words(club, game, club.now(), address)
+        upshot = said("new_deadline", when=when)
+        subject, body = letters.drafted("act", game=game, act=game.acts[-1], upshot=upshot)
+        letters.queue(club, "notice", address, subject, body, game=game.name, seat=seat)
+
+
 def pause(club: Club, game: Game, reason: str = "") -> None:
     if paused(club, game) == "referee":
         raise Refusal(f"{game.name} is paused already.")
@@ -37,14 +46,13 @@ def resume(club: Club, game: Game, reason: str = "") -> None:
         raise Refusal(f"{game.name} is not paused.")
     game = record(club, game, "resume", reason=reason)
     set_pause(club, game, "")
-    deadline = clock.deadline_in_words(club, game, club.now())
-    tell(club, game, upshot=said("new_deadline", when=deadline))
+    _tell_with_deadline(club, game)
 
 
 def extend(club: Club, game: Game, period: str, reason: str = "") -> None:
-    upshot = clock.extend(club, game, period, None)
+    clock.extend(club, game, period, None)
     game = record(club, game, "extend", detail=" ".join(period.split()), reason=reason)
-    tell(club, game, upshot=upshot)
+    _tell_with_deadline(club, game)
 
 
 def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = "") -> None:

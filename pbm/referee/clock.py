@@ -6,7 +6,7 @@ import msgspec
 
 from pbm.errors import Refusal
 from pbm.game.game import Game
-from pbm.referee import records, timesheet
+from pbm.referee import readers, records, timesheet
 from pbm.referee.club import Club
 from pbm.referee.misses import judge_misses
 from pbm.referee.outlook import AT_ONCE, MOST_WAIT, Outlook, outlook_of
@@ -94,13 +94,14 @@ def seat_changed_hands(club: Club, game: Game, seat: str) -> None:
     _schedule(outlook)
 
 
-def deadline_in_words(club: Club, game: Game, now: float) -> str:
-    """The deadline of a report that is sent, or sent again, now. Empty if none runs."""
+def deadline_in_words(club: Club, game: Game, now: float, reader: str = "") -> str:
+    """The deadline of a report that goes, or goes again, to an address now. Empty if none runs."""
     if not is_newest(club, game.name, game.step.step):
         return ""
     outlook = outlook_of(club, game)
     deadline = outlook.deadline(sending=now)
-    return moment_in_words(deadline, outlook.timing.zone) if deadline else ""
+    zone = readers.zone_of(club, reader) or outlook.timing.zone
+    return moment_in_words(deadline, zone) if deadline else ""
 
 
 def terms_in_words(club: Club, name: str) -> list[str]:
@@ -122,7 +123,7 @@ def wait(club: Club, game: Game, seat: str) -> str:
     if end <= now:
         raise Refusal(
             f"The time for which {seat} can hold report {game.code} ran out on "
-            f"{moment_in_words(end, zone)}. Ask the referee for more."
+            f"{moment_in_words(end, outlook.zone_of(seat))}. Ask the referee for more."
         )
     asked.said[seat] = Word(go=False, sheets=len(outlook.sheets_of(seat)))
     _schedule(outlook)
@@ -151,7 +152,7 @@ def extend(club: Club, game: Game, period: str, seat: str | None) -> str:
         )
     extensions.append(Extension(seat, more, club.now()))
     _schedule(outlook, answered=[seat] if seat else outlook.players)
-    return _answer(outlook, "extend", more=more, until=outlook.deadline())
+    return _answer(outlook, "extend", seat=seat or "", more=more, until=outlook.deadline())
 
 
 def absence(club: Club, game: Game, seat: str, words: str) -> str:
@@ -166,7 +167,7 @@ def absence(club: Club, game: Game, seat: str, words: str) -> str:
         dropped = [days for days in booked if days.first > counted]
         booked[:] = [days for days in booked if days not in dropped]
         _schedule(outlook)
-        return _answer(outlook, "cancel", dropped=dropped, until=None)
+        return _answer(outlook, "cancel", seat=seat, dropped=dropped, until=None)
     days = read_absence(words, "absence", wall(club.now(), zone).date())
     check_allowance(days, booked, "absence")
     if days not in booked:
@@ -201,12 +202,16 @@ def _still_playing(club: Club, game: Game) -> Outlook:
     return outlook_of(club, game)
 
 
-def _answer(outlook: Outlook, command: str, until: float | None, **facts: object) -> str:
+def _answer(outlook: Outlook, command: str, seat: str, until: float | None, **facts: object) -> str:
     text = letter(
         "timing-answer",
         command=command,
-        outlook=outlook,
-        until=moment_in_words(until, outlook.timing.zone) if until else "",
+        game=outlook.game,
+        seat=seat,
+        paused=outlook.paused,
+        asked=outlook.asked,
+        awaited=outlook.awaited,
+        until=moment_in_words(until, outlook.zone_of(seat)) if until else "",
         **facts,
     )
     return " ".join(text.split())

@@ -24,6 +24,7 @@ SETTINGS, DATABASE, KEY, SECRET, LOCK = (
     "seeds.secret",
     "tick.lock",
 )
+TEMPLATES = "templates"
 _PATIENCE = 60
 
 
@@ -41,6 +42,7 @@ class Club:
         if not (folder / DATABASE).is_file():
             raise Refusal(f"{folder / DATABASE} is missing. Put it back from a backup.")
         self.folder = folder
+        self.templates = folder / TEMPLATES
         self.now = clock
         self.settings = read_settings(folder / SETTINGS)
         self.db = sqlite3.connect(folder / DATABASE, timeout=_PATIENCE, isolation_level=None)

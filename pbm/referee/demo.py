@@ -1,6 +1,7 @@
 """A whole game between two staff players, who use the club's mailboxes as people would."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from email import message_from_bytes, policy
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from pbm.referee.club import Club, found_club
 from pbm.referee.new_game import choose_game, start_game
 from pbm.referee.seating import Player
 from pbm.referee.tick import tick
-from pbm.report.render import render
+from pbm.report.render import pdf, render
 from pbm.rules.protocol import Pace
 from pbm.sheets.fair_copy import written
 from pbm.signing import keys
@@ -38,6 +39,8 @@ def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -
         seat: Player(f"{seat}@{_DOMAIN}", keys.public_of(key)) for seat, key in private.items()
     }
     with Club(folder / "club") as club:
+        # The staffs look at no pictures, and making them would take most of the time.
+        club.settings = replace(club.settings, enclose=())
         game = start_game(club, GAME, chosen, players)
         unheard = set(_SEATS)
         while True:
@@ -49,6 +52,7 @@ def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -
                 path.write_text(render(game, None, format_), encoding="utf-8")
             yield game
             if game.step.status.over:
+                path.with_suffix(".pdf").write_bytes(pdf(game, None))
                 break
             for seat in game.step.waiting_for:
                 signed = sign_sheet(

@@ -36,6 +36,11 @@ class Finding(NamedTuple):
 def examine(club: Club) -> Iterator[Finding]:
     for part in (_settings, _programs, _permissions, _secrets, _mail_in, _mail_out, _leftovers):
         yield from part(club)
+    if club.templates.is_dir():
+        from pbm.referee.proofreading import proofread
+
+        # The club works with a broken template, so that is no fault.
+        yield from (Finding("ok" if good else "warning", text) for good, text in proofread(club))
 
 
 def command_for(folder: Path, name: str) -> list[str]:

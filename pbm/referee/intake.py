@@ -14,6 +14,7 @@ from pbm.record.entries import SignedSheet, signed_sheet
 from pbm.record.receipts import Receipt, issue
 from pbm.referee import acts, clock, obeying, records, seats, timesheet, tray
 from pbm.referee.club import Club, stamp
+from pbm.report.environment import whole
 from pbm.report.letters import letter, said
 from pbm.report.preview import preview
 from pbm.sheets import general
@@ -187,7 +188,8 @@ def _accept(club: Club, game: Game, kept: SignedSheet, checked: Preview, receive
         time=stamp(received),
     )
     public = tray.counting(club, game.name, "public", game.step.step, game.step.step)
-    return letter(
+    accepted = partial(
+        letter,
         "accepted",
         receipt=receipt,
         vouched=kept.by == "vouched",
@@ -199,6 +201,6 @@ def _accept(club: Club, game: Game, kept: SignedSheet, checked: Preview, receive
         outranked=max((each for each in earlier if each > sheet.revision), default=None),
         still_awaited=sheet.seat in game.step.waiting_for
         and all(s.seat != sheet.seat for s in public),
-        preview=preview(game, checked),
         signed_receipt=issue(receipt, club.key),
     )
+    return whole(lambda: accepted(preview=preview(game, checked)))

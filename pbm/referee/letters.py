@@ -1,14 +1,34 @@
 """Queueing letters. They wait in the database, in the transaction that gave cause for them."""
 
 import secrets
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.referee import seats
 from pbm.referee.club import Club
+from pbm.report.environment import whole
 from pbm.report.letters import letter
+from pbm.text import overrides
 
 Kind = Literal["report", "answer", "notice", "trouble"]
+
+
+class Letterhead(NamedTuple):
+    """All that a letter's template knows of the club."""
+
+    address: str
+    referee: str
+    # Whether mail carries the pad, and where the blank one is.
+    pad: bool
+    pad_site: str
+
+
+def letterhead(club: Club) -> Letterhead:
+    settings = club.settings
+    return Letterhead(
+        settings.address, settings.referee, "pad" in settings.enclose, settings.pad_site
+    )
 
 
 def queue(
@@ -37,8 +57,15 @@ def queue(
 
 def drafted(template: str, /, **facts: object) -> tuple[str, str]:
     """The subject and body from a template whose first paragraph is the subject."""
-    subject, _, body = letter(template, **facts).partition("\n\n")
-    return subject, body
+
+    def parted() -> tuple[str, str]:
+        subject, _, body = letter(template, **facts).partition("\n\n")
+        # A letter with no body would be taken for a report, and a subject cannot hold a receipt.
+        if overrides.current() and (len(subject.strip().splitlines()) != 1 or not body.strip()):
+            raise Refusal("it must begin with a subject of one line, and then an empty line")
+        return subject, body
+
+    return whole(parted)
 
 
 def queue_report(club: Club, game: Game, recipient: str, seat: str) -> None:

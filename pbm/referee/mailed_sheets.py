@@ -11,7 +11,7 @@ from pbm.referee.answers import Answer
 from pbm.referee.club import Club
 from pbm.referee.intake import Delivery, Verdict, take_sheets, take_vouched, try_draft
 from pbm.referee.invitations import accept_invitations, open_invitations
-from pbm.referee.letters import drafted
+from pbm.referee.letters import drafted, letterhead
 from pbm.sheets.sheet import read_sheet
 from pbm.signing.armour import Signed
 from pbm.signing.pgpsig import NOT_KNOWN
@@ -33,7 +33,8 @@ def answer_sheets(club: Club, mail: Mail, received: float) -> list[Answer]:
     if mail.headers.automatic:
         return answers
     if not answers and (invited := open_invitations(club, beside)):
-        return [Answer(*drafted("sign-the-code", wish=invited[0]), invited[0].game)]
+        advice = drafted("sign-the-code", club=letterhead(club), wish=invited[0])
+        return [Answer(*advice, invited[0].game)]
     passphrases = codes.found_in(beside)
     # People send the unsigned form along with the signed one.
     only_vouched = bool(answers)
@@ -75,7 +76,7 @@ def _answer_draft(
             return _answer(Verdict(False, str(refusal), vouching.name))
         return _answer(take_vouched(club, sheet, passphrases, delivery))
     tried = try_draft(club, sheet)
-    return Answer(*drafted("unsigned", tried=tried), tried.game)
+    return Answer(*drafted("unsigned", club=letterhead(club), tried=tried), tried.game)
 
 
 def _vouching_game(club: Club, draft: str) -> Game | None:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from pbm.game.game import Game
 from pbm.game.signed import sheet_in
-from pbm.referee import timesheet, tray
+from pbm.referee import readers, seats, timesheet, tray
 from pbm.referee.club import Club
 from pbm.referee.timesheet import Timesheet
 from pbm.sheets import general
@@ -52,6 +52,11 @@ class Outlook:
     @property
     def days_off(self) -> list[Days]:
         return [*self.timing.holidays, *self._absences]
+
+    def zone_of(self, seat: str) -> str:
+        """The zone in which a seat's player reads times. They are reckoned in the game's."""
+        address = seats.address_of(self.club, self.game.name, seat)
+        return readers.zone_of(self.club, address) or self.timing.zone
 
     def sheets_of(self, seat: str) -> list[sqlite3.Row]:
         """What a player has sent for this report, in the order in which it was taken in."""

@@ -12,13 +12,14 @@ from pbm.referee import requests, restoring, seats, troubles
 from pbm.referee.answers import Answer, reply
 from pbm.referee.club import Club, stamp
 from pbm.referee.mailed_sheets import answer_sheets
+from pbm.referee.wording import wording
 from pbm.report.letters import said
 
 
 def receive(club: Club, raw: bytes, received: float) -> None:
     """Raises only if the mail could not be stored. One that cannot be handled is set aside."""
     digest = hashlib.sha256(raw).hexdigest()
-    with club.transaction():
+    with wording(club), club.transaction():
         stored = club.db.execute(
             "INSERT OR IGNORE INTO mails (digest, received, raw) VALUES (?, ?, ?)",
             [digest, received, zlib.compress(raw)],

@@ -28,8 +28,13 @@ def remind(outlook: Outlook) -> None:
 
 
 def tell_of_deadline(outlook: Outlook, seat: str, template: str) -> None:
-    deadline = moment_in_words(outlook.deadline() or 0, outlook.timing.zone)
     subject, body = letters.drafted(
-        template, outlook=outlook, game=outlook.game, seat=seat, deadline=deadline
+        template,
+        game=outlook.game,
+        seat=seat,
+        deadline=moment_in_words(outlook.deadline() or 0, outlook.zone_of(seat)),
+        awaited=outlook.awaited,
+        timing=outlook.timing,
+        misses=outlook.times.misses.get(seat, 0),
     )
     letters.tell_seat(outlook.club, outlook.game.name, seat, subject, body)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from pbm.errors import Refusal
 from pbm.mail.reading import Mail
-from pbm.referee import clock, codes, creating, records, seats, wishes
+from pbm.referee import clock, codes, creating, readers, records, seats, wishes
 from pbm.referee.answers import Answer
 from pbm.referee.club import Club
 from pbm.referee.invitations import open_invitations
-from pbm.referee.letters import drafted
+from pbm.referee.letters import drafted, letterhead
 from pbm.referee.status import in_words, known_game, status_of
 from pbm.report.letters import letter, said
+from pbm.timing.zones import moment_in_words, read_zone
 
 MOST_COMMANDS, MOST_LISTED = 10, 200
 
@@ -20,6 +21,7 @@ _NAME = r"[\w-]{1,40}"
 _COMMAND = re.compile(
     rf"(help|list|status|resend|history|observe|unobserve|join)((?: {_NAME}){{0,2}})[.!?]*"
 )
+_ZONE = re.compile(r"(?:my )?(?:time ?)?zone(?: is|:)? ([\w/+ -]{1,60}?)[.!]*")
 _CREATE = re.compile(r"create \S+ \S+")
 _NEEDS_SIGNING = re.compile(
     r"(wait|go|draw|(i )?(resign|concede)|leave|check)[.!]*|(absence|extend|address|key|press):? .+"
@@ -60,6 +62,9 @@ def answer_requests(club: Club, mail: Mail, received: float, answered: bool) -> 
         answers += _tried(found[0], _COMMANDS[found[1]], _Asked(club, mail, found[2].split()))
     if creates := [at for at, line in enumerate(written) if _CREATE.fullmatch(line.lower())]:
         answers += _tried("create", _create, _Asked(club, mail, written[creates[-1] :]))
+    # In a mail that creates a game, the zone is the game's.
+    elif zones := [each for line in lines if (each := _ZONE.fullmatch(line))]:
+        answers += _tried(zones[0][0], _zone, _Asked(club, mail, [zones[0][1]]))
     if answers or answered:
         return answers
     return [_guidance(club, mail, lines)]
@@ -79,12 +84,13 @@ def _guidance(club: Club, mail: Mail, lines: list[str]) -> Answer:
     commands = [line[:200] for line in lines if _NEEDS_SIGNING.fullmatch(line)]
     if commands or (vouched and codes.found_in(mail.text)):
         facts = {"command": next(iter(commands), ""), "game": name, "seat": seat}
-        return Answer(*drafted("sign-the-command", vouched=vouched, **facts), name if seat else "")
+        advice = drafted("sign-the-command", club=letterhead(club), vouched=vouched, **facts)
+        return Answer(*advice, name if seat else "")
     quoted = (codes.wish_of(club, code, club.now()) for code in codes.found_in(mail.everything))
     if any(wish and wish.purpose != "invitation" for wish in quoted):
         return Answer("NOT confirmed yet", said("code_not_copied"))
     stale = not open_invitations(club, mail.text) and bool(codes.found_in(mail.text))
-    return Answer(*drafted("help", club=club.settings, asked=False, stale_code=stale))
+    return Answer(*drafted("help", club=letterhead(club), asked=False, stale_code=stale))
 
 
 def _tried(line: str, command: Callable[[_Asked], list[Answer]], asked: _Asked) -> list[Answer]:
@@ -96,7 +102,7 @@ def _tried(line: str, command: Callable[[_Asked], list[Answer]], asked: _Asked) 
 
 
 def _help(asked: _Asked) -> list[Answer]:
-    return [Answer(*drafted("help", club=asked.club.settings, asked=True, stale_code=False))]
+    return [Answer(*drafted("help", club=letterhead(asked.club), asked=True, stale_code=False))]
 
 
 def _list(asked: _Asked) -> list[Answer]:
@@ -173,6 +179,15 @@ def _join(asked: _Asked) -> list[Answer]:
     if not (keys := asked.mail.public_keys):
         raise Refusal(said("no_key_to_join"))
     return [wishes.ask(asked.club, codes.Wish("join", asked.sender, name, seat, keys[0]))]
+
+
+def _zone(asked: _Asked) -> list[Answer]:
+    """It needs no code: no deadline moves, each names its zone, and the address is told."""
+    if not seats.games_of(asked.club, asked.sender):
+        raise Refusal(said("zone_without_game"))
+    zone = read_zone(asked.words[0], "zone")
+    readers.set_zone(asked.club, asked.sender, zone)
+    return [Answer("Your time zone", said("zone_set", now=moment_in_words(asked.club.now(), zone)))]
 
 
 def _create(asked: _Asked) -> list[Answer]:

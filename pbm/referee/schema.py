@@ -148,6 +148,13 @@ MIGRATIONS = (
         trouble TEXT NOT NULL DEFAULT ''
     );
     """,
+    """
+    CREATE TABLE readers (
+        address TEXT PRIMARY KEY COLLATE NOCASE,
+        -- The time zone in which deadlines are written to this address.
+        zone TEXT NOT NULL
+    ) WITHOUT ROWID;
+    """,
 )
 
 

@@ -34,7 +34,7 @@ def install(club: Club, game: Game, seat: str, player: Player) -> None:
     passphrase = codes.unguessable() if player.vouched and player.address else ""
     address = player.address if player.holder.taken else ""
     seats.register(club, game.name, seat, player.holder, address, passphrase)
-    facts = {"club": club.settings, "game": game, "seat": seat}
+    facts = {"club": letters.letterhead(club), "game": game, "seat": seat}
     if passphrase:
         welcome = letters.drafted("passphrase", passphrase=passphrase, **facts)
         letters.tell_seat(club, game.name, seat, *welcome)
@@ -63,7 +63,7 @@ def replace(club: Club, game: Game, seat: str, player: Player, reason: str = "")
     game = _hand_over(club, game, seat, player, "replace", reason)
     acts.tell(club, game)
     if former and former.lower() != seats.address_of(club, game.name, seat).lower():
-        subject, body = letters.drafted("act", game=game, act=game.acts[-1])
+        subject, body = letters.drafted("act", game=game, act=game.acts[-1], upshot="")
         letters.queue(club, "notice", former, subject, body, game=game.name)
     _welcome(club, game, seat)
 

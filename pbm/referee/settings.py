@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pbm.errors import Refusal
 from pbm.mail.accounts import Login, Server
 from pbm.mail.addresses import checked_address
 from pbm.mail.providers import PROVIDERS
-from pbm.referee.settings_file import SECRETS, read_values
+from pbm.referee.settings_file import ENCLOSURES, SECRETS, read_values
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,10 @@ class Settings:
     creators: tuple[str, ...]
     answers_a_day: int
     zone: str
+    paper: Literal["a4", "letter"]
+    pad_site: str
+    # The heavy parts that mail carries: any of `pictures`, `pdf` and `pad`.
+    enclose: tuple[str, ...]
     # An IMAP server, a Maildir, or None if a mail server pipes each mail to `receive`.
     mail_in: Server | Path | None
     # An SMTP server, a Maildir, or the words of a sendmail command.
@@ -65,6 +69,9 @@ def _settings(given: dict[str, Any], folder: Path) -> Settings:
         creators=values.get("creators", ()),
         answers_a_day=values.get("answers_a_day", 20),
         zone=values.get("zone", "UTC"),
+        paper=values.get("paper", "a4"),
+        pad_site=values.get("pad_site", ""),
+        enclose=values.get("enclose", ENCLOSURES),
         mail_in=_mail_in(values, folder),
         mail_out=_mail_out(values, folder),
         personal=values.get("personal", referee.lower() == values["address"].lower()),

@@ -14,6 +14,7 @@ from pbm.text.decoding import plain, read_text
 SECRETS = tuple(
     f"{what}_{where}" for what in ("password", "token") for where in ("file", "command", "env")
 )
+ENCLOSURES = ("pictures", "pdf", "pad")
 _PORT = range(1, 65536)
 _LOGIN = {"user": "text"} | {key: "command" if "command" in key else "text" for key in SECRETS}
 # A kind is a name, the words to choose from, or the numbers allowed.
@@ -23,6 +24,9 @@ KEYS: dict[str, str | tuple[str, ...] | range] = {
     "creators": "creators",
     "answers_a_day": range(1, 1_000_001),
     "zone": "zone",
+    "paper": ("a4", "letter"),
+    "pad_site": "site",
+    "enclose": "enclosures",
     "mail_in": ("maildir", "imap", "pipe"),
     "mail_out": ("maildir", "smtp", "sendmail"),
     "personal": "switch",
@@ -49,6 +53,8 @@ _WANTED = {
     "command": 'a command in quotes, or its words in a list, like ["pass", "show", "club"]',
     "creators": 'a list of addresses or domains, like ["anna@example.org", "@example.org"], or '
     '"anyone"',
+    "enclosures": 'a list of any of "pictures", "pdf" and "pad", like ["pictures", "pdf"], or []',
+    "site": 'an address that begins with https, in quotes, like "https://example.org/pad.html"',
     "host": 'a server\'s name alone, in quotes, like "mail.example.org"',
     "switch": "true or false, without quotes",
     "text": "one line of text in quotes (single ones, if it holds a backslash)",
@@ -123,7 +129,7 @@ def _unknown(key: str, given: object) -> str:
 def _of_kind(kind: str, value: object) -> object:
     if kind == "switch":
         return value if isinstance(value, bool) else None
-    if kind in ("command", "creators"):
+    if kind in ("command", "creators", "enclosures"):
         return _words(kind, value)
     if not (isinstance(value, str) and value and value.isprintable()):
         return None
@@ -134,6 +140,7 @@ def _of_kind(kind: str, value: object) -> object:
         "host": re.fullmatch(
             r"([\w-]{1,63}\.)*[\w-]{1,63}\.?|[0-9a-f]*:[0-9a-f]*:[0-9a-f:]+", value
         ),
+        "site": re.fullmatch(r"https://[\w.-]+(:[0-9]{1,5})?(/[^\s\"<>\\]{0,500})?", value),
         "text": True,
     }
     return value if good[kind] else None
@@ -147,6 +154,8 @@ def _words(kind: str, value: object) -> tuple[str, ...] | None:
     if kind == "command":
         return tuple(value) if value and all(each.isprintable() for each in value) else None
     words = tuple(each.strip().lower() for each in value)
+    if kind == "enclosures":
+        return words if set(words) <= set(ENCLOSURES) else None
     good = all(each == "anyone" or is_address(re.sub("^@", "x@", each)) for each in words)
     return words if good else None
 

@@ -6,20 +6,23 @@ An idle tick must be cheap, so each part imports its machinery only when it has 
 from pbm.referee import troubles
 from pbm.referee.club import Busy, Club
 from pbm.referee.fetching import fetch
+from pbm.referee.wording import wording
 
 
 def tick(club: Club) -> list[str]:
     """One line for each trouble. A tick that finds another at work leaves the work to it."""
     try:
         with club.lock():
-            read_at, unread = fetch(club)
-            lines = [
-                *troubles.standing(club, "fetching", unread),
-                *troubles.standing(club, "games", _attend(club, read_at)),
-            ]
-            unsent = _send(club)
-            if troubles.tell_referee(club):
+            with wording(club):
+                read_at, unread = fetch(club)
+                lines = [
+                    *troubles.standing(club, "fetching", unread),
+                    *troubles.standing(club, "games", _attend(club, read_at)),
+                ]
                 unsent = _send(club)
+            with wording(club):
+                if troubles.tell_referee(club):
+                    unsent = _send(club)
             return [*lines, *unsent, *troubles.fresh_notes(club)]
     except Busy:
         return []
@@ -28,7 +31,7 @@ def tick(club: Club) -> list[str]:
 def send_now(club: Club) -> list[str]:
     """Send what waits, without fetching mail or running any step."""
     try:
-        with club.lock():
+        with club.lock(), wording(club):
             return _send(club)
     except Busy:
         return []

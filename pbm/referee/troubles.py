@@ -29,12 +29,15 @@ def one_line(text: str) -> str:
     return "".join(each if each.isprintable() else "?" for each in line)
 
 
-def note(club: Club, subject: str, text: str, *, by_mail: bool = True) -> None:
-    """Bring something to the referee's notice, once: the next tick prints it and mails it."""
+def note(club: Club, subject: str, text: str, *, by_mail: bool = True, topic: str = "") -> None:
+    """Bring something to the referee's notice, once: the next tick prints it and mails it.
+
+    Of several notes on one `topic`, only the first is kept.
+    """
     line = one_line(f"{subject.rstrip('.')}: {text}")
     added = club.db.execute(
         "INSERT OR IGNORE INTO troubles (topic, line, since, mailed) VALUES (?, ?, ?, ?)",
-        [line, line, club.now(), not by_mail],
+        [topic or line, line, club.now(), not by_mail],
     )
     if added.rowcount:
         log(club, line)

@@ -5,57 +5,57 @@ import sqlite3
 
 from pbm.game.game import Game
 from pbm.mail.compose import Attachment, compose
-from pbm.referee import clock, records
+from pbm.referee import clock, enclosures, records, seats
 from pbm.referee.club import Club
-from pbm.report.form import form
-from pbm.report.letters import letter, said
-from pbm.report.render import Post, render
+from pbm.referee.enclosures import Contents
+from pbm.report import render
 
 
 def written(club: Club, row: sqlite3.Row, now: float) -> bytes:
     """A report is rendered only now, since its deadline runs from when it is sent."""
-    subject, body = row["subject"], row["body"]
-    attachments = [_text("reply.txt", row["form"])] if row["form"] else []
+    attachments = enclosures.invitation(club, row["game"], row["form"]) if row["form"] else []
+    contents = Contents(row["subject"], row["body"], attachments)
     if row["step"] is not None:
         game = records.load_game(club, row["game"], row["step"])
-        record = b"".join(records.record_of(club, game.name, game.tip.number))
-        if not body:
+        if not contents.body:
             past = row["kind"] == "answer" and not clock.is_newest(club, game.name, row["step"])
-            subject, body, attachments = _report(club, game, row["seat"] or None, now, past)
-        packed = gzip.compress(record, 6, mtime=0)
-        attachments.append(Attachment(f"{game.name}.jsonl.gz", "application/gzip", packed))
+            post = enclosures.post_for(club, game, row["recipient"], now)
+            contents = enclosures.report(club, game, row["seat"] or None, post, past)
+        contents.attachments.append(_record(club, game))
     thread = _thread(club, row)
     mail = compose(
         club.settings.address,
         row["recipient"],
-        f"[pbm {row['game']}] {subject}" if row["game"] else f"[pbm] {subject}",
-        body,
-        attachments,
+        f"[pbm {row['game']}] {contents.subject}" if row["game"] else f"[pbm] {contents.subject}",
+        contents.body,
+        contents.attachments,
         message_id=row["message_id"],
         in_reply_to=thread[-1] if thread else "",
         date=now,
         references=thread,
         automatic="auto-replied" if row["kind"] == "answer" else "auto-generated",
+        illustrated=contents.illustrated,
     )
     return mail.as_bytes()
 
 
-def _report(
-    club: Club, game: Game, seat: str | None, now: float, past: bool
-) -> tuple[str, str, list[Attachment]]:
-    terms = tuple(clock.terms_in_words(club, game.name)) if game.step.step == 0 else ()
-    post = Post(club.settings.address, clock.deadline_in_words(club, game, now), terms)
-    page = render(game, seat, "html", post).encode()
-    attachments = [Attachment(f"{game.name}-{game.step.step}.html", "text/html", page)]
-    if seat and not (past or game.step.status.over):
-        attachments.append(_text("orders.txt", form(game, seat)))
-    subject = letter("report-subject", game=game, seat=seat, past=past)
-    warning = said("earlier_report") + "\n\n" if past else ""
-    return subject, warning + render(game, seat, "txt", post), attachments
+def specimen(club: Club, game: Game, seat: str | None, format_: str) -> bytes:
+    """A report for the referee to look at. `eml` is its whole mail, addressed to the club."""
+    reader = seats.address_of(club, game.name, seat or "")
+    post = enclosures.post_for(club, game, reader, club.now())
+    if format_ == "eml":
+        subject, body, attachments, illustrated = enclosures.report(club, game, seat, post)
+        address, files = club.settings.address, [*attachments, _record(club, game)]
+        return compose(address, address, subject, body, files, illustrated=illustrated).as_bytes()
+    if format_ in render.FORMATS:
+        return render.render(game, seat, format_, post).encode()
+    return render.pdf(game, seat, post) if format_ == "pdf" else render.png(game)
 
 
-def _text(name: str, text: str) -> Attachment:
-    return Attachment(name, "text/plain", text.encode())
+def _record(club: Club, game: Game) -> Attachment:
+    record = b"".join(records.record_of(club, game.name, game.tip.number))
+    packed = gzip.compress(record, 6, mtime=0)
+    return Attachment(f"{game.name}.jsonl.gz", "application/gzip", packed)
 
 
 def _thread(club: Club, row: sqlite3.Row) -> list[str]:

@@ -1,10 +1,11 @@
 """What `pbm ask` prints."""
 
+from functools import partial
 from typing import cast
 
 from pbm.errors import Refusal
 from pbm.game.game import Game
-from pbm.report.environment import environment
+from pbm.report.environment import environment, whole
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.questions import QUESTIONS
 from pbm.sheets.faults import Unreadable, reason
@@ -16,5 +17,5 @@ def answer(game: Game, question: str, text: str) -> str:
         facts = QUESTIONS[question](cast(Field, game.sitting().table), text)
     except Unreadable as unreadable:
         raise Refusal("\n".join(reason(each, book) for each in unreadable.faults)) from None
-    template = environment().get_template(f"{book}/ask-{question}.txt.j2")
-    return template.render(facts, reason=lambda cause: reason(cause, book))
+    name, view = f"{book}/ask-{question}.txt.j2", {**facts, "reason": partial(reason, book=book)}
+    return whole(lambda: environment().get_template(name).render(view))
