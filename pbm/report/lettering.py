@@ -11,9 +11,7 @@ from pbm.report.pinboard import Pinboard
 
 # The room that a letter takes in the widest face that a browser is likely to use.
 _LETTER, _LINE = 8.4, 13
-_BELOW_THE_VILLAGE = 19
-# A name may touch a counter's corner by so much area.
-_GRAZE = 25
+_VILLAGE, _BELOW_THE_VILLAGE = 30, 19
 # Steps from a hex, nearest first, at which a name may stand if counters have taken its own place.
 _ASIDE = sorted(
     ((22.5 * across, 13 * down) for across in range(-7, 8) for down in range(-9, 10)),
@@ -63,6 +61,9 @@ def names(board: Board, layout: Layout, shown: Container[Hex], pins: Pinboard) -
                 found.append(Name(text, "place", spot))
             else:
                 displaced.append((hex_, text, home))
+    # A name that stood over another village would be taken for that one's.
+    for hex_ in board.places:
+        pins.take(drawn(board.grid.points[hex_]), _VILLAGE, _VILLAGE)
     for hex_, text, (x, y) in displaced:
         spots = ((x + dx, y + dy) for dx, dy in _ASIDE)
         if spot := _first_free(pins, spots, len(text) * _LETTER + 26, _LINE + 2):
@@ -88,7 +89,7 @@ def _under(village: Spot, text: str, frame: Box) -> Spot:
 
 def _first_free(pins: Pinboard, spots: Iterable[Spot], width: float, height: float) -> Spot | None:
     for x, y in spots:
-        if pins.hidden((x, y), width, height) <= _GRAZE:
+        if pins.is_free((x, y), width, height):
             pins.take((x, y), width, height)
             return round(x, 1), round(y, 1)
     return None

@@ -52,8 +52,9 @@ class Album(dict[str, Picture]):
 
     def _key(self) -> Picture:
         overlay: Any = environment("html").get_template(f"{self._rules}/map.svg.j2").module
-        height = int(overlay.key_height(self._map)) + self._map["legend_height"]
-        return Picture(self._layer(Box(0, 0, self._map["box"].width, height), map=self._map))
+        key = self._map["small_key"]
+        height = int(overlay.key_height(key)) + key["legend_height"]
+        return Picture(self._layer(key["box"]._replace(height=height), map=key))
 
     def _layer(self, box: Box, **content: object) -> Layer:
         return Layer(

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 
 from pbm.report.curves import Box, Spot
 
 _COUNTERS = 43.0, 50.0
 # What is taken is filed by squares of this size, so that a label meets only its neighbours.
 _SQUARE = 64
+# So much shared area is only a touch at a corner.
+_GRAZE = 20
 
 _Patch = tuple[float, float, float, float]
 
@@ -23,16 +26,30 @@ class Pinboard:
 
     def pin(self, spots: Sequence[Spot], width: float, height: float) -> Spot:
         """Of equally good spots, the first is taken."""
-        spot = min(spots, key=lambda spot: self.hidden(spot, width, height))
-        self.take(spot, width, height)
-        return spot
+        best, least = spots[0], inf
+        for spot in spots:
+            if (hidden := self._hidden(spot, width, height)) < least:
+                best, least = spot, hidden
+            if not least:
+                break
+        self.take(best, width, height)
+        return best
+
+    def is_free(self, spot: Spot, width: float, height: float) -> bool:
+        """Whether a label there would lie inside the frame, and at most graze anything else."""
+        left, top, right, bottom = patch = _patch(spot, width, height)
+        x, y, wide, high = self.frame
+        if left < x - 1 or top < y or right > x + wide + 1 or bottom > y + high:
+            return False
+        near = (other for square in _squares(patch) for other in self._taken.get(square, ()))
+        return all(_shared(patch, other) <= _GRAZE for other in near)
 
     def take(self, spot: Spot, width: float, height: float) -> None:
         patch = _patch(spot, width, height)
         for square in _squares(patch):
             self._taken[square].append(patch)
 
-    def hidden(self, spot: Spot, width: float, height: float) -> float:
+    def _hidden(self, spot: Spot, width: float, height: float) -> float:
         patch = _patch(spot, width, height)
         near = {other for square in _squares(patch) for other in self._taken.get(square, ())}
         x, y, wide, high = self.frame

@@ -1,9 +1,11 @@
 """The map's pictures as small PNG files."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
+from math import dist
 from typing import TYPE_CHECKING, Any
 
 from pbm.report.pictures import KEY, Album, Picture
@@ -14,17 +16,22 @@ if TYPE_CHECKING:
 
 # With the PDF, the record and the pad, this keeps a mail under 1.5 MB once it is encoded.
 MAIL_BYTES = 330_000
+_POSTER_SCALE = 1.3
+# Of so many common colours, those that cover a thousandth of a picture may lie this close together.
+_CANDIDATES, _FLAT_APART = 1000, 18
 
 
 def poster(album: Album, map_: Mapping[str, Any]) -> bytes:
     """The whole map above its key, large enough to read every counter."""
     from PIL import Image
 
-    field, key = _images([(album[map_["whole"].name], 1.3), (album[KEY], 1.3)])
+    whole, signs = album[map_["whole"].name], album[KEY]
+    width = _POSTER_SCALE * whole.top.box.width
+    field, key = _images([(whole, _POSTER_SCALE), (signs, width / signs.top.box.width)])
     both = Image.new("RGB", (field.width, field.height + key.height))
     both.paste(field)
     both.paste(key, (0, field.height))
-    return _reduced(both, 96)
+    return _reduced(both, _palette([both], 24))
 
 
 def for_mail(album: Album, map_: Mapping[str, Any]) -> dict[str, bytes]:
@@ -32,12 +39,12 @@ def for_mail(album: Album, map_: Mapping[str, Any]) -> dict[str, bytes]:
     whole = album[map_["whole"].name]
     # Hex numbers could not be read at this size, and would take a third of the bytes.
     wanted = {
-        map_["whole"].name: (replace(whole, ground=whole.ground[:1]), 0.55),
-        KEY: (album[KEY], 0.55),
+        map_["whole"].name: (replace(whole, ground=whole.ground[:1]), 0.43),
+        KEY: (album[KEY], 0.6),
     }
-    wanted |= {each.name: (album[each.name], 1.3) for each in map_["close_ups"].values()}
-    if front := map_["front"]:
-        wanted[front.name] = album[front.name], 1.15
+    # Typst draws the ground once for each scale, so all the parts share one.
+    parts = filter(None, [*map_["close_ups"].values(), map_["front"]])
+    wanted |= {each.name: (album[each.name], 1.25) for each in parts}
     kept: dict[str, bytes] = {}
     for name, png in zip(wanted, _small(tuple(wanted.values())), strict=True):
         if len(kept) < 2 or len(png) + sum(map(len, kept.values())) <= MAIL_BYTES:
@@ -48,7 +55,9 @@ def for_mail(album: Album, map_: Mapping[str, Any]) -> dict[str, bytes]:
 @lru_cache(maxsize=2)
 def _small(pictures: tuple[tuple[Picture, float], ...]) -> list[bytes]:
     """Every seat's mail for a step shows the same pictures."""
-    return [_reduced(image, 32) for image in _images(pictures)]
+    images = _images(pictures)
+    palette = _palette([images[1], images[-1]], 58)
+    return [_reduced(image, palette) for image in images]
 
 
 def _images(pictures: Sequence[tuple[Picture, float]]) -> list["Image"]:
@@ -57,9 +66,31 @@ def _images(pictures: Sequence[tuple[Picture, float]]) -> list["Image"]:
     return [Image.open(BytesIO(png)).convert("RGB") for png in photographed(pictures)]
 
 
-def _reduced(image: "Image", colours: int) -> bytes:
+def _palette(images: Sequence["Image"], apart: int) -> "Image":
+    """The flat colours of some images, and enough blends, so far `apart`, to smooth their edges.
+
+    Pillow's own quantizers merge neighbouring levels of ground, or else are slow.
+    """
+    from PIL import Image
+
+    shares: Counter[Any] = Counter()
+    for image in images:
+        pixels = image.width * image.height
+        for count, colour in sorted(image.getcolors(pixels) or (), reverse=True)[:_CANDIDATES]:
+            shares[colour] += count * 1000 // pixels + 1
+    chosen: list[tuple[int, int, int]] = []
+    for colour, share in shares.most_common():
+        least = _FLAT_APART if share > len(images) else apart
+        if len(chosen) < 256 and all(dist(colour, other) >= least for other in chosen):
+            chosen.append(colour)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in chosen for part in colour])
+    return palette
+
+
+def _reduced(image: "Image", palette: "Image") -> bytes:
     from PIL import Image
 
     file = BytesIO()
-    image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(file, "PNG")
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG")
     return file.getvalue()

@@ -82,13 +82,13 @@ def numbers_svg(board: Board) -> Markup:
     )
 
 
-def legend_svg(board: Board) -> Markup:
-    """A key to what this map shows: a strip as wide as `view_box`, with its top left at 0, 0."""
-    across = _keys_across(board)
+def legend_svg(board: Board, width: float = 0) -> Markup:
+    """A key to what this map shows, with its top left at 0, 0. By default as wide as the map."""
+    across = _keys_across(board, width)
     return _render(
         "legend",
-        width=view_box(board).width,
-        height=legend_height(board),
+        width=width or view_box(board).width,
+        height=legend_height(board, width),
         keys=[
             (layer, word, _MARGIN + n % across * _KEY_WIDTH, (n // across + 0.5) * _KEY_HEIGHT)
             for n, (layer, word) in enumerate(_keys(board))
@@ -98,8 +98,8 @@ def legend_svg(board: Board) -> Markup:
     )
 
 
-def legend_height(board: Board) -> int:
-    return -(-len(_keys(board)) // _keys_across(board)) * _KEY_HEIGHT
+def legend_height(board: Board, width: float = 0) -> int:
+    return -(-len(_keys(board)) // _keys_across(board, width)) * _KEY_HEIGHT
 
 
 def _keys(board: Board) -> list[tuple[str, str]]:
@@ -112,8 +112,8 @@ def _keys(board: Board) -> list[tuple[str, str]]:
     return [(layer, word) for layer, words in layers.items() for word in words]
 
 
-def _keys_across(board: Board) -> int:
-    return max(1, int(_frame(board).width // _KEY_WIDTH))
+def _keys_across(board: Board, width: float) -> int:
+    return max(1, int(((width or view_box(board).width) - 2 * _MARGIN) // _KEY_WIDTH))
 
 
 def _frame(board: Board) -> Box:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from operator import itemgetter
 
 from pbm.board import Board, Hex
 from pbm.board.grid import Point
@@ -12,6 +14,7 @@ from pbm.report.terrain import view_box
 # In the grid's lattice, columns are three apart and rows two.
 _COLUMN, _ROW = 3, 2
 _MARGIN = 8
+_EMPTY_STRIP = 6
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,20 @@ def covering(board: Board, hexes: Iterable[Hex], columns: int, rows: int) -> Ite
     left = {board.grid.points[hex_] for hex_ in hexes}
     while left:
         held = _most(sorted(left), (columns - 3) * _COLUMN, (rows - 3) * _ROW)
-        window = around(board, (board.grid.hex_at[point] for point in held), 1, 1)
-        left -= {board.grid.points[hex_] for hex_ in window.hexes}
-        yield window
+        for part in _apart(held):
+            window = around(board, (board.grid.hex_at[point] for point in part), 1, 1)
+            left -= {board.grid.points[hex_] for hex_ in window.hexes}
+            yield window
+
+
+def _apart(points: list[Point]) -> list[list[Point]]:
+    """Points in groups, parted wherever a wide strip of the map lies empty between them."""
+    for axis, step in enumerate((_COLUMN, _ROW)):
+        ordered = sorted(points, key=itemgetter(axis))
+        for count, (before, after) in enumerate(pairwise(ordered), 1):
+            if after[axis] - before[axis] > _EMPTY_STRIP * step:
+                return [*_apart(ordered[:count]), *_apart(ordered[count:])]
+    return [points]
 
 
 def _most(points: Sequence[Point], width: int, height: int) -> list[Point]:

@@ -4,6 +4,9 @@
 #let data = json("data.json")
 #let (ink, faint, rule, wash) = (rgb("#211b12"), rgb("#574e3d"), rgb("#b9ae92"), rgb("#f5f0e0"))
 #let (red, blue) = (rgb("#9c2116"), rgb("#1f3a68"))
+#let (width, height) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(data.paper)
+#let margin = (x: 14mm, top: 14mm, bottom: 18mm)
+#let area = (width: width - 2 * margin.x, height: height - margin.top - margin.bottom)
 #let sans = text.with(font: "Source Sans Pro")
 #let small = sans.with(size: 9pt, fill: faint)
 #let capitals(body) = sans(size: 10pt, weight: "bold", tracking: 0.5pt, fill: red, upper(body))
@@ -25,39 +28,40 @@
       align(center, fitted(node.picture, room.width, room.height - 18pt, 0.8pt) + caption(body))
     }
   })),
-  whole: (node, body) => layout(room => align(center, {
-    block(fitted(node.picture, room.width, room.height - 150pt, 1pt))
-  })),
-  key: (node, body) => layout(room => block(breakable: false, above: 4pt, {
-    fitted(node.picture, room.width, 125pt, 1pt)
+  whole: (node, body) => align(center, fitted(node.picture, area.width, area.height - 215pt, 1pt)),
+  key: (node, body) => block(breakable: false, above: 4pt, width: 100%, align(center, {
+    fitted(node.picture, area.width, 165pt, 0.5pt)
     caption(body)
   })),
-  sheet: (node, body) => layout(room => box(inset: (bottom: 8pt), {
+  // Small sheets stand side by side.
+  sheet: (node, body) => box(inset: (x: 2pt, bottom: 6pt), baseline: top, {
     block(below: 2pt, small(body))
-    fitted(node.picture, room.width, room.height - 30pt, 0.66pt)
-  })),
+    block(fitted(node.picture, area.width - 4pt, area.height - 24pt, 0.7pt))
+  }),
   close-up: (node, body) => align(center, {
-    layout(room => fitted(node.picture, room.width, 200pt, 0.72pt))
+    block(fitted(node.picture, 172pt, 200pt, 0.72pt))
     block(above: 2pt, small(size: 8pt, body))
   }),
 )
 
-#let ruled(node, cells) = {
+#let ruled(node, narrow, cells) = {
   let rows = parts(node)
   let head = rows.filter(row => row.tag == "head")
   let rows = rows.filter(row => row.tag == "row")
   if rows == () { return }
   let count = parts(rows.first()).len()
+  let gap = if count > 4 and role(node) != "long" and not narrow { 15pt } else { 7pt }
   let set-out(rows) = table(
     columns: (auto,) * (count - 1) + (1fr,),
-    inset: (x, y) => (left: 0pt, right: if x < count - 1 { 7pt } else { 0pt }, y: 2.9pt),
+    inset: (x, y) => (left: 0pt, right: if x < count - 1 { gap } else { 0pt }, y: 0.29em),
     stroke: (x, y) => (bottom: if y < head.len() { 0.6pt + ink } else { 0.3pt + rule }),
     ..head.map(row => table.header(..cells(row).map(text.with(size: 0.88em, fill: faint)))),
-    ..rows.map(cells).flatten().map(table.cell.with(breakable: false)),
+    ..rows.map(cells).flatten(),
   )
   set text(font: "Source Sans Pro", size: 0.87em)
   set par(leading: 0.45em)
-  block(above: 6pt, below: 9pt, if role(node) == "long" and rows.len() > 7 {
+  set table.cell(breakable: false)
+  block(above: 6pt, below: 9pt, breakable: rows.len() > 16, if role(node) == "long" and rows.len() > 7 {
     let half = calc.ceil(rows.len() / 2)
     grid(columns: (1fr, 1fr), gutter: 16pt, set-out(rows.slice(0, half)), set-out(rows.slice(half)))
   } else { set-out(rows) })
@@ -67,7 +71,7 @@
 #let blanks(node) = {
   let line = grid(
     columns: parts(node).map(word => (auto, float(word.share) * 1fr)).flatten(),
-    rows: 21pt,
+    rows: 20pt,
     align: bottom,
     column-gutter: 4pt,
     ..parts(node)
@@ -75,27 +79,32 @@
       .flatten(),
   )
   let across = int(node.across)
-  block(above: 0pt, grid(
+  block(above: 0pt, below: 14pt, grid(
     columns: (1fr,) * across,
     column-gutter: 16pt,
     ..(line,) * (int(node.lines) * across),
   ))
 }
 
-// Shares whole groups out between two columns, as evenly as a page allows.
-#let balanced(groups) = layout(room => {
-  let width = (room.width - 18pt) / 2
-  let heights = groups.map(group => measure(group, width: width).height + 10pt)
-  let (total, so-far, split) = (heights.sum(default: 0pt), 0pt, 0)
-  for height in heights {
-    if so-far + height / 2 > total / 2 { break }
-    (so-far, split) = (so-far + height, split + 1)
+// The number of lines that a node takes, near enough for sharing out columns.
+#let depth(node) = if node.tag in ("row", "head") { 1 } else if node.tag == "heading" { 1.8 } else {
+  parts(node).map(depth).sum(default: 0)
+}
+
+// Two columns of whole groups, as even as they allow.
+#let balanced(nodes, groups) = {
+  let depths = nodes.map(depth)
+  let (total, so-far, split) = (depths.sum(default: 0), 0, 0)
+  for each in depths {
+    if so-far + each / 2 > total / 2 { break }
+    (so-far, split) = (so-far + each, split + 1)
   }
   let halves = (groups.slice(0, split), groups.slice(split))
   grid(columns: (1fr, 1fr), gutter: 18pt, ..halves.map(half => half.join()))
-})
+}
 
-#let walk(node) = {
+// `narrow` is for the inside of a column.
+#let walk(node, narrow: false) = {
   if type(node) == str { return [#node] }
   let inline(node) = {
     let body = node.body
@@ -103,7 +112,7 @@
     if body != () and type(body.last()) == str { body.last() = body.last().trim(at: end) }
     [#body.map(walk).join()]
   }
-  let blocks() = parts(node).map(walk)
+  let blocks() = parts(node).map(walk.with(narrow: narrow or role(node) == "rosters"))
   let (tag, kind) = (node.tag, role(node))
 
   if tag == "b" { strong(inline(node)) } else if tag == "die" {
@@ -117,7 +126,9 @@
   } else if tag == "list" {
     list(marker: text(fill: red)[•], spacing: 0.62em, tight: false, ..parts(node).map(inline))
   } else if tag == "table" {
-    ruled(node, row => parts(row).map(inline))
+    ruled(node, narrow, row => row.body.map(cell => {
+      if cell.body.len() == 1 and type(cell.body.first()) == str { cell.body.first() } else { inline(cell) }
+    }))
   } else if tag == "verbatim" {
     set text(font: "DejaVu Sans Mono", size: 8.5pt)
     let lines = parts(node).map(inline).join(linebreak())
@@ -164,14 +175,17 @@
   } else if kind == "lead" {
     block(above: 14pt, grid(columns: (11fr, 9fr), gutter: 20pt, ..blocks()))
   } else if kind == "battle" {
-    block(breakable: false, above: 10pt, grid(columns: (1fr, 185pt), gutter: 14pt, ..blocks()))
+    block(breakable: false, above: 10pt, grid(columns: (1fr, 172pt), gutter: 14pt, ..blocks()))
   } else if kind == "rosters" {
     set text(size: 10pt)
-    balanced(blocks())
+    balanced(parts(node), blocks())
   } else if kind == "corps" {
     block(breakable: false, above: 10pt, below: 0pt, blocks().join())
-  } else if kind == "sheets" {
+  } else if kind == "form" {
+    show heading.where(level: 3): set block(below: 1pt)
     blocks().join()
+  } else if kind == "sheets" {
+    align(center, blocks().join())
   } else if kind == "foot" {
     block(breakable: false, width: 100%, stroke: (top: 0.6pt), inset: (top: 7pt), blocks().join())
   } else { [#blocks().join()] }
@@ -181,8 +195,9 @@
 #set text(font: "Libertinus Serif", size: 11pt, fill: ink, ligatures: false, hyphenate: false)
 #set par(leading: 0.52em, spacing: 0.8em)
 #set page(
-  paper: if data.paper == "letter" { "us-letter" } else { "a4" },
-  margin: (x: 14mm, top: 14mm, bottom: 18mm),
+  width: width,
+  height: height,
+  margin: margin,
   footer: context small(size: 8.5pt)[#data.tree.title #h(1fr) #counter(page).display("1 / 1", both: true)],
 )
 #show heading.where(level: 1): it => block(

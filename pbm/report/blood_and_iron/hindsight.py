@@ -68,6 +68,5 @@ def _undo_harm(field: Field, event: Event) -> None:
         case Fought(odds=odds):
             # A unit that was lost for want of a retreat shows only here which side it had up.
             for fighter in (*odds.attackers, *odds.defenders):
-                full = pieces[fighter.unit].values.split("-")[0]
-                if full.isdigit() and fighter.printed < int(full):
+                if fighter.printed < pieces[fighter.unit].strength[0]:
                     disrupted.add(fighter.unit)

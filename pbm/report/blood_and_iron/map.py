@@ -11,11 +11,15 @@ from pbm.report.blood_and_iron import story
 from pbm.report.blood_and_iron.hindsight import rewound
 from pbm.report.blood_and_iron.scenes import Scene, scene
 from pbm.report.blood_and_iron.situation import events_of, situation
+from pbm.report.curves import Box
 from pbm.report.environment import edition
 from pbm.report.terrain import legend_height, legend_svg, numbers_svg, terrain_svg, view_box
 from pbm.rules.blood_and_iron.events import Declared, Engaged, Event, Fought, Moved, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
+
+# On paper and in mail the key is set narrower than the map, and so is shown larger.
+_KEY_WIDTH = 1350
 
 
 def view(game: Game) -> dict[str, object]:
@@ -60,6 +64,11 @@ def _ground(pack: Pack, _edition: str) -> dict[str, object]:
         "numbers": numbers_svg(board),
         "legend": legend_svg(board),
         "legend_height": legend_height(board),
+        "small_key": {
+            "box": Box(0, 0, _KEY_WIDTH, 0),
+            "legend": legend_svg(board, _KEY_WIDTH),
+            "legend_height": legend_height(board, _KEY_WIDTH),
+        },
     }
 
 
@@ -76,7 +85,10 @@ def _close_ups(field: Field, events: Sequence[Event], step: int) -> dict[int, Sc
         hexes = opening.odds.hexes if isinstance(opening, Declared) else opening.hexes
         window = windows.around(field.pack.board, hexes, columns=2, rows=1.5)
         name = f"battle-{step}-{opening.number}"
-        found[opening.number] = scene(name, window, then, [opening, *course])
+        # Crosses and the battle's number would hide counters, and the text beside it has both.
+        drawn = scene(name, window, then, [opening, *course])
+        unnumbered = [each._replace(label=None) for each in drawn.clashes]
+        found[opening.number] = replace(drawn, graves=[], clashes=unnumbered)
     return found
 
 

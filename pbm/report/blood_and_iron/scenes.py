@@ -65,14 +65,17 @@ class Volley(NamedTuple):
 
 class Clash(NamedTuple):
     number: int
-    label: Spot
+    label: Spot | None
     hexes: list[Spot]
     thrusts: list[Mark]
 
 
 @dataclass(frozen=True)
 class Scene:
-    """`name` is that of its picture, and is unique in the game. `numbers` are of empty hexes."""
+    """`name` is that of its picture, and is unique in the game.
+
+    `numbers` are those of the empty hexes. The whole map has none here, as its ground has them all.
+    """
 
     name: str
     window: Window
@@ -109,7 +112,7 @@ def scene(
             if isinstance(each, Retreated | Advanced) and shown & {each.origin, each.to}
         ],
         lettering.names(board, pack.files.map, shown, pins),
-        lettering.numbers(board, shown - {each.hex for each in piles}),
+        lettering.numbers(board, shown - {each.hex for each in piles}) if window.outline else [],
     )
 
 
