@@ -10,7 +10,8 @@ demo: .venv/installed  ## Play and verify a whole battle in ./demo
 test: .venv/installed-dev  ## Run the tests
 	$(BIN)/pytest -n auto
 
-lint: .venv/installed-dev  ## Check style, types and the direction of imports
+lint: .venv/installed-dev node_modules/.installed  ## Check style, types and the direction of imports
+	node_modules/.bin/biome ci --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -23,7 +24,7 @@ soak: .venv/installed-dev  ## Play 1,000 random games in search of a fault
 	$(BIN)/python -m benchmarks.soak
 
 clean:
-	rm -rf .venv demo build dist
+	rm -rf .venv node_modules demo build dist
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -35,3 +36,7 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund --no-package-lock
+	touch $@

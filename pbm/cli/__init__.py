@@ -12,13 +12,14 @@ from pathlib import Path
 
 import click
 
-from pbm.cli import acts, asking, demo, player, post, proof, referee, trying
+from pbm.cli import acts, asking, chronicle, demo, keys, pad, player, post, proof, referee, trying
 from pbm.errors import Refusal
 
 _SECTIONS: dict[str, list[click.Command]] = {
-    "To see it work": [demo.demo],
+    "To see it work": [pad.play, demo.demo],
     "For players": [
-        player.keygen,
+        pad.pad,
+        keys.keygen,
         player.form,
         player.staff,
         player.check,
@@ -26,7 +27,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         player.sign,
         player.report,
     ],
-    "For anyone": [proof.verify, proof.dice, trying.try_cases],
+    "For anyone": [proof.verify, proof.dice, chronicle.chronicle, trying.try_cases],
     "For referees": [
         referee.init,
         referee.new,

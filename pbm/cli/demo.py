@@ -38,12 +38,11 @@ def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") ->
     from rich.console import Console
 
     from pbm.game.verify import verify
-    from pbm.packs.loader import built_in
     from pbm.referee.demo import play_demo
+    from pbm.referee.new_game import scenario_in_full
     from pbm.report.proof import verdict
 
-    if "/" not in scenario and scenario not in built_in() and not Path(scenario).is_dir():
-        scenario = f"blood-and-iron/{scenario}"
+    scenario = scenario_in_full(scenario)
     console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     with console.status("The staffs are writing their orders"):
         for game in play_demo(folder, scenario, listed(options) or ["all"], pace):

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from pbm.errors import Refusal
 from pbm.game.game import Game, rules_of
 from pbm.game.stepping import first_step
-from pbm.packs.loader import load_pack
+from pbm.packs.loader import built_in, load_pack
 from pbm.record.entries import FORMAT, Start
 from pbm.referee import clock, letters, records, seating, steps
 from pbm.referee.club import Club, stamp
@@ -17,6 +18,7 @@ from pbm.referee.seating import Player
 from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Pace, Terms
 from pbm.signing.keys import public_of
+from pbm.signing.signatures import same_key
 from pbm.timing.timing import Timing
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -36,6 +38,12 @@ def choose_game(
     """`scenario` is `PACK/SCENARIO`, or a pack alone for its first scenario."""
     pack, scenario = _pack_and_scenario(scenario)
     return Chosen(pack, rule_set(pack["pack"]["rules"]).terms(pack, scenario, options, pace))
+
+
+def scenario_in_full(name: str) -> str:
+    """A bare name that is no pack's is a scenario of Blood & Iron."""
+    bare = "/" not in name and name not in built_in() and not Path(name).is_dir()
+    return f"blood-and-iron/{name}" if bare else name
 
 
 def check_new_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, Player]) -> None:
@@ -95,7 +103,7 @@ def _check_seats(seats: Sequence[str], players: Mapping[str, Player]) -> None:
         given = " and ".join(players) or "none"
         raise Refusal(f"The game's seats are {' and '.join(seats)}, and you gave {given}.")
     keys = [each.key for each in players.values() if each.key]
-    if len(set(keys)) < len(keys):
+    if any(same_key(*pair) for pair in combinations(keys, 2)):
         raise Refusal(
             "Two seats have the same key, so either could sign for the other. Give each its own."
         )

@@ -64,7 +64,7 @@ class Pursuit(Choice):
             company = {h: [other for other in plan if plan[other] == h] for h in self.open}
             for hex_ in sorted(self.open, key=lambda each: len(company[each])):
                 crowded = cannot_join(field.pack, piece, company[hex_], hex_)
-                if not crowded and not _barred(field, piece, hex_):
+                if not crowded and not cannot_advance(field, piece, hex_):
                     plan[piece] = hex_
                     break
         return plan
@@ -87,7 +87,7 @@ def followers(field: Field, battle: Battle) -> list[Piece]:
     return [*battle.attackers, *(gun for gun in near if not held_in_reserve(field, gun))]
 
 
-def _barred(field: Field, piece: Piece, hex_: Hex) -> Fault | None:
+def cannot_advance(field: Field, piece: Piece, hex_: Hex) -> Fault | None:
     """Zones of control do not stop an advance (7.7), but terrain and stacking do."""
     origin = field.hex_of(piece)
     if hex_ not in field.pack.grid.around[origin]:
@@ -103,7 +103,7 @@ def advance(field: Field, battle: Battle, attacked: tuple[Piece, ...]) -> Phase:
     vacant = (h for h in dict.fromkeys(battle.vacated) if not field.enemies_in(h, side))
     open_ = tuple(vacant) if battle.attackers else ()
     may = followers(field, battle) if open_ else []
-    able = tuple(p for p in may if any(not _barred(field, p, hex_) for hex_ in open_))
+    able = tuple(p for p in may if any(not cannot_advance(field, p, hex_) for hex_ in open_))
     choice = Pursuit(side, field.pack.strict, field, battle, attacked, able, open_)
     answer: Answer = yield choice
     if battle.advance and not answer.orders:
@@ -117,7 +117,7 @@ def advance(field: Field, battle: Battle, attacked: tuple[Piece, ...]) -> Phase:
                 field.warn(side, order.line, fault("no-advance", "12.3, 12.8", unit=unit), "doubt")
             elif piece not in may or unit in field.advanced:
                 field.mend(side, order.line, fault("cannot-advance", "12.8", unit=unit))
-            elif None in (causes := [_barred(field, piece, hex_) for hex_ in wanted]):
+            elif None in (causes := [cannot_advance(field, piece, hex_) for hex_ in wanted]):
                 yield from _go(field, piece, wanted[causes.index(None)], answer.source)
             elif causes[0]:
                 field.mend(side, order.line, causes[0])

@@ -9,7 +9,7 @@ from pbm.rules.blood_and_iron.field import Choice, Field, listed, of_kind
 from pbm.rules.blood_and_iron.orders import Attack
 from pbm.rules.blood_and_iron.pieces import CAVALRY, INFANTRY, Piece
 from pbm.rules.blood_and_iron.reserves import held_in_reserve
-from pbm.rules.blood_and_iron.zones import controller, controls, engaged, ignores_cavalry
+from pbm.rules.blood_and_iron.zones import controller, controls, enemy_zone, ignores_cavalry
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Fault, amended, fault
 
@@ -49,26 +49,30 @@ def contacts(field: Field, side: str) -> dict[Piece, list[Hex]]:
 
 
 def obligations(field: Field, side: str) -> tuple[list[Piece], list[Hex]]:
-    """The units that must attack, and the hexes that must be attacked (7.5, 11.1).
+    """The units that must attack, and the hexes that must be attacked (7.5, 11.1)."""
+    duties = {piece: duty(field, piece, field.hex_of(piece)) for piece in contacts(field, side)}
+    hexes = {hex_ for _, due in duties.values() for hex_ in due}
+    return [piece for piece, (must, _) in duties.items() if must], sorted(hexes)
+
+
+def duty(field: Field, piece: Piece, origin: Hex) -> tuple[bool, list[Hex]]:
+    """Whether a unit in a hex must attack, and which hexes it obliges its side to attack.
 
     A unit in a town is under no obligation and makes none (7.2), and neither is steady infantry
     as far as cavalry goes (7.10).
     """
-    units, hexes = [], set()
-    for piece, adjacent in contacts(field, side).items():
-        if field.pack.board.terrain[field.hex_of(piece)] == "town":
-            continue
-        if engaged(field, piece):
-            units.append(piece)
-        for hex_ in adjacent:
-            enemies = [
-                e
-                for e in field.stacks[hex_]
-                if e.kind != CAVALRY or not ignores_cavalry(field, piece)
-            ]
-            if any(controls(field, piece, enemy, hex_) for enemy in enemies):
-                hexes.add(hex_)
-    return units, sorted(hexes)
+    if field.pack.board.terrain[origin] == "town":
+        return False, []
+    due = [
+        hex_
+        for hex_ in field.pack.going.touching(origin)
+        if any(
+            controls(field, piece, enemy, hex_)
+            for enemy in field.enemies_in(hex_, piece.side)
+            if enemy.kind != CAVALRY or not ignores_cavalry(field, piece)
+        )
+    ]
+    return origin in enemy_zone(field, piece), due
 
 
 def declare(field: Field, side: str, orders: Sequence[Attack]) -> list[Battle]:

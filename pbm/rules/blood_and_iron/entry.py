@@ -11,8 +11,8 @@ from pbm.rules.blood_and_iron.zones import enemy_zone
 from pbm.sheets.faults import Fault, fault
 
 # A bridge takes one infantry corps or two cavalry divisions in a turn (17.4).
-_BRIDGE_TAKES = 2
-_LOAD = {"line": 2, "cavalry": 1, "artillery": 1, "headquarters": 0}
+BRIDGE_TAKES = 2
+LOAD = {"line": 2, "cavalry": 1, "artillery": 1, "headquarters": 0}
 
 
 class Entries:
@@ -22,34 +22,39 @@ class Entries:
         self._field = field
         self._ahead: Counter[Hex] = Counter()
         # For each bridge, the load of each formation that is crossing it.
-        self._crossing: dict[Hex, dict[str, int]] = {}
+        self.crossing: dict[Hex, dict[str, int]] = {}
         for piece in self.following():
             self._load(piece, field.position.waiting[piece.id].gates[0])
 
-    def gates(self, piece: Piece) -> dict[Hex, int]:
-        """The hexes by which a waiting unit may enter, each with its cost."""
+    def gates(self, piece: Piece, behind: int = 0) -> dict[Hex, int]:
+        """The hexes by which a waiting unit may enter, with their cost `behind` so many more."""
         pack = self._field.pack
         names = self._field.position.waiting[piece.id].gates
-        if self._crosses(piece):
-            return {h: 2 * (self._ahead[h] + 1) for h in names if self._has_room(piece, h)}
-        costs = ((h, self._cost(piece, h)) for name in names for h in pack.gate(name))
+        if self.crosses(piece):
+            bridges = (hex_ for hex_ in names if self._has_room(piece, hex_))
+            return {hex_: 2 * (self._ahead[hex_] + behind + 1) for hex_ in bridges}
+        costs = ((h, self._cost(piece, h, behind)) for name in names for h in pack.gate(name))
         return {hex_: cost for hex_, cost in costs if cost}
 
-    def _cost(self, piece: Piece, hex_: Hex) -> int | None:
+    def queues(self, piece: Piece) -> bool:
+        """Whether a waiting unit delays those that follow it in."""
+        return self.crosses(piece) or piece.kind != LEADER
+
+    def _cost(self, piece: Piece, hex_: Hex, behind: int) -> int | None:
         """Where a road enters the map, each unit pays one step more than the last (10.2)."""
         going = self._field.pack.going
         roads = (going.road_cost(hex_, near) for near in self._field.pack.grid.around[hex_])
         road, country = min(filter(None, roads), default=0), going.hex_cost(piece.kind, hex_)
         if country and road and piece.kind != LEADER and hex_ not in enemy_zone(self._field, piece):
-            return road * (self._ahead[hex_] + 1)
+            return road * (self._ahead[hex_] + behind + 1)
         return country
 
     def enter(self, piece: Piece, hex_: Hex) -> None:
         """The first unit over a bridge binds its whole formation to that bridge (17.4)."""
         position = self._field.position
-        crosses = self._crosses(piece)
+        crosses = self.crosses(piece)
+        self._ahead[hex_] += self.queues(piece)
         del position.waiting[piece.id]
-        self._ahead[hex_] += crosses or piece.kind != LEADER
         if crosses:
             self._load(piece, hex_)
             position.released.add(_formation(piece))
@@ -65,15 +70,15 @@ class Entries:
         waiting = (p for p in self._field.pack.forces[AUSTRIA] if p.id in position.waiting)
         return [piece for piece in waiting if _formation(piece) in position.released]
 
-    def _crosses(self, piece: Piece) -> bool:
+    def crosses(self, piece: Piece) -> bool:
         return self._field.position.waiting[piece.id].gates[0] in self._field.pack.grid
 
     def _load(self, piece: Piece, bridge: Hex) -> None:
-        self._crossing.setdefault(bridge, {})[piece.stacks_with] = _LOAD[piece.role]
+        self.crossing.setdefault(bridge, {})[piece.stacks_with] = LOAD[piece.role]
 
     def _has_room(self, piece: Piece, bridge: Hex) -> bool:
-        loads = self._crossing.get(bridge, {}) | {piece.stacks_with: _LOAD[piece.role]}
-        return sum(loads.values()) <= _BRIDGE_TAKES
+        loads = self.crossing.get(bridge, {}) | {piece.stacks_with: LOAD[piece.role]}
+        return sum(loads.values()) <= BRIDGE_TAKES
 
 
 def _formation(piece: Piece) -> str:

@@ -143,7 +143,7 @@ def reroute(field: Field, side: str, order: Reroute) -> None:
     sent: list[Piece] = []
     causes: list[Fault] = []
     for piece in field.pack.select(side, order.names):
-        if cause := _cannot_reroute(field, side, piece, order.area):
+        if cause := cannot_reroute(field, side, piece, order.area):
             if piece.id in order.names or piece.id in field.position.waiting:
                 causes.append(cause)
         else:
@@ -157,7 +157,7 @@ def reroute(field: Field, side: str, order: Reroute) -> None:
         field.events.append(Rerouted(ids(sent), order.area))
 
 
-def _cannot_reroute(field: Field, side: str, piece: Piece, area: str) -> Fault | None:
+def cannot_reroute(field: Field, side: str, piece: Piece, area: str) -> Fault | None:
     waiting, areas = field.position.waiting.get(piece.id), field.pack.files.scenarios.entry_areas
     if piece.side != side or not waiting or not waiting.ready or waiting.gates[0] not in areas:
         return fault("not-waiting", "10.3", unit=piece.id)

@@ -1,0 +1,1 @@
+"""The order pad: a page on which orders are clicked and signed, and what it is told."""

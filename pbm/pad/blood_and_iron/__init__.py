@@ -1,0 +1,1 @@
+"""What the pad is told of a position in Blood & Iron. The rules answer every question."""

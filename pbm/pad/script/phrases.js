@@ -1,0 +1,52 @@
+// Writing and reading order lines by the phrases of a turn file, such as "move {unit} to {hex}".
+
+const SLOT = /^\{(unit|hex|target)(e?s)?\}$/;
+
+function wordsOf(text) {
+  return text.toLowerCase().match(/\{\w+\}|[\p{L}\p{N}]+(?:[-']\p{L}[\p{L}\p{N}]*)*/gu) ?? [];
+}
+
+export function writePhrase(phrase, slots) {
+  return phrase.replace(/\{(\w+)\}/g, (_, name) => [slots[name]].flat().join(" "));
+}
+
+export function sameWords(one, other) {
+  return wordsOf(one).join(" ") === wordsOf(other).join(" ");
+}
+
+/** Knows the names of a turn's units and hexes, in any letter case. */
+export class Reader {
+  constructor(units, hexes) {
+    const spelt = (names) => names.map((name) => [name.toLowerCase(), name]);
+    this.names = {
+      unit: new Map(spelt(units)),
+      hex: new Map(spelt(hexes)),
+      target: new Map(spelt([...units, ...hexes])),
+    };
+  }
+
+  /** What fills the slots of the first of the phrases that the whole line fits, if any does. */
+  read(phrases, text) {
+    const words = wordsOf(text);
+    return phrases.map((phrase) => this.#fit(wordsOf(phrase), words)).find(Boolean);
+  }
+
+  #fit(parts, words) {
+    const slots = {};
+    let next = 0;
+    for (const part of parts) {
+      const [, kind, many] = part.match(SLOT) ?? [];
+      if (!kind) {
+        if (words[next++] !== part) return undefined;
+        continue;
+      }
+      const found = [];
+      while (this.names[kind].has(words[next]) && (many || !found.length)) {
+        found.push(this.names[kind].get(words[next++]));
+      }
+      if (!found.length) return undefined;
+      slots[part.slice(1, -1)] = many ? found : found[0];
+    }
+    return next === words.length ? slots : undefined;
+  }
+}

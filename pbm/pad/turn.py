@@ -1,0 +1,48 @@
+"""The turn file: all that the pad is told, as gzipped JSON. It is made from the record alone."""
+
+import gzip
+from importlib import import_module
+
+import msgspec
+
+from pbm.game.game import Game
+from pbm.pad.shapes import Turn
+from pbm.report.render import Post
+from pbm.rules.catalogue import rule_set
+from pbm.text.templates import phrases
+
+
+def turn_of(game: Game, seat: str, post: Post | None = None) -> Turn:
+    """The rule set `some-name` says the rest in `pbm.pad.some_name.view`."""
+    seat, post = game.seat(seat), post or Post()
+    holder, package = game.seats[seat], rule_set(game.start.rules).name.replace("-", "_")
+    openpgp = bool(holder.key) and not holder.key.startswith("ssh-")
+    return Turn(
+        game=game.name,
+        seat=seat,
+        answers=game.code,
+        after=game.report.hash,
+        title=game.start.pack["pack"]["title"],
+        awaited=seat in game.step.waiting_for,
+        deadline=post.deadline,
+        address=post.address,
+        key="" if openpgp else holder.key,
+        signing="vouched" if holder.vouched else "openpgp" if openpgp else "words",
+        **import_module(f"pbm.pad.{package}.view").view(game, seat),
+    )
+
+
+def turn_file(game: Game, seat: str, post: Post | None = None) -> bytes:
+    return _packed(turn_of(game, seat, post))
+
+
+def invitation_file(game: Game, seat: str, code: str, address: str) -> bytes:
+    task = phrases("pad")["invited"].format(seat=seat.title(), game=game.name)
+    title = game.start.pack["pack"]["title"]
+    return _packed(
+        Turn(game=game.name, seat=seat, code=code, title=title, task=task, address=address)
+    )
+
+
+def _packed(turn: Turn) -> bytes:
+    return gzip.compress(msgspec.json.encode(turn), 6, mtime=0)

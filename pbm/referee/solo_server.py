@@ -1,0 +1,88 @@
+"""Serving the pad and the reports of a game against the staff, on loopback alone."""
+
+import re
+import secrets
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Lock
+
+from pbm.errors import Refusal
+from pbm.pad.page import page
+from pbm.pad.turn import turn_file
+from pbm.referee.club import Busy
+from pbm.referee.solo import Solo
+from pbm.report.render import Post, render
+from pbm.sheets.sheet import MOST_BYTES
+
+_REPORT = re.compile(r"report/([0-9]{1,6})")
+
+
+class SoloServer(ThreadingHTTPServer):
+    """Its path is a secret, so that no other page or user on this computer can give orders."""
+
+    def __init__(self, solo: Solo, port: int) -> None:
+        try:
+            super().__init__(("127.0.0.1", port), _Request)
+        except OSError as error:
+            raise Refusal(f"Port {port} cannot be used: {error.strerror}. Try another.") from None
+        self.solo, self.seat = solo, solo.seat()
+        self.root = f"/{secrets.token_urlsafe(12)}/"
+        self.address = f"http://127.0.0.1:{self.server_port}{self.root}"
+        self.one_at_a_time = Lock()
+
+
+class _Request(BaseHTTPRequestHandler):
+    server: SoloServer
+    timeout = 60
+
+    def do_GET(self) -> None:
+        solo, seat, wanted = self.server.solo, self.server.seat, self._wanted()
+        if wanted == "":
+            game, news = solo.game(), solo.news()
+            # Until a shot has been fired, the map says it all.
+            served = {"reports": news, "news": len(news) > 1 and game.step.step > 2}
+            self._answer(HTTPStatus.OK, page(turn_file(game, seat), served), "html")
+        elif (report := _REPORT.fullmatch(wanted or "")) and int(report[1]) in solo.news():
+            shown = render(solo.game(int(report[1])), seat, "html", Post(answering=False))
+            self._answer(HTTPStatus.OK, shown, "html")
+        else:
+            self._unknown()
+
+    def do_POST(self) -> None:
+        solo, length = self.server.solo, self.headers.get("Content-Length", "")
+        action = {"check": solo.check, "orders": solo.send}.get(self._wanted() or "")
+        if not action:
+            return self._unknown()
+        if not re.fullmatch("[0-9]{1,12}", length) or int(length) > MOST_BYTES:
+            return self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "A sheet may have 1 MiB.")
+        draft = self.rfile.read(int(length))
+        try:
+            with self.server.one_at_a_time:
+                verdict = action(draft)
+        except Refusal as refusal:
+            return self._answer(HTTPStatus.UNPROCESSABLE_ENTITY, str(refusal))
+        except Busy:
+            return self._answer(HTTPStatus.CONFLICT, "Another pbm is at work here. Try again.")
+        status = HTTPStatus.OK if verdict.accepted else HTTPStatus.UNPROCESSABLE_ENTITY
+        return self._answer(status, verdict.text)
+
+    def _wanted(self) -> str | None:
+        root = self.server.root
+        ours = secrets.compare_digest(self.path[: len(root)].encode(), root.encode())
+        return self.path[len(root) :] if ours else None
+
+    def _unknown(self) -> None:
+        self._answer(HTTPStatus.NOT_FOUND, "Open the address that pbm play printed this time.")
+
+    def _answer(self, status: HTTPStatus, text: str, kind: str = "plain") -> None:
+        body = text.encode()
+        self.send_response(status)
+        self.send_header("Content-Type", f"text/{kind}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_: object) -> None:
+        """The terminal shows only the address."""
