@@ -61,7 +61,7 @@
   set text(font: "Source Sans Pro", size: 0.87em)
   set par(leading: 0.45em)
   set table.cell(breakable: false)
-  block(above: 6pt, below: 9pt, breakable: rows.len() > 16, if role(node) == "long" and rows.len() > 7 {
+  block(above: 6pt, below: 9pt, breakable: rows.len() > if role(node) == "long" { 40 } else { 16 }, if role(node) == "long" and rows.len() > 7 {
     let half = calc.ceil(rows.len() / 2)
     grid(columns: (1fr, 1fr), gutter: 16pt, set-out(rows.slice(0, half)), set-out(rows.slice(half)))
   } else { set-out(rows) })
@@ -122,7 +122,10 @@
   } else if tag == "p" {
     if kind == "aside" { par(leading: 0.45em, small(inline(node))) } else if kind == "verdict" {
       par(text(size: 15pt, weight: "bold", inline(node)))
-    } else { par(inline(node)) }
+    } else {
+      let last = node.body.last()
+      block(sticky: type(last) == str and last.trim().ends-with(":"), par(inline(node)))
+    }
   } else if tag == "list" {
     list(marker: text(fill: red)[•], spacing: 0.62em, tight: false, ..parts(node).map(inline))
   } else if tag == "table" {
@@ -159,9 +162,10 @@
     figures.at(kind)(node, inline(node))
   } else if tag == "blanks" {
     blanks(node)
-  } else if tag == "choice" {
+  } else if tag == "choices" {
     let tick = box(width: 9pt, height: 9pt, stroke: 0.6pt, baseline: 1pt)
-    block(spacing: 8pt, grid(columns: 2, gutter: 7pt, tick, sans(size: 10pt, inline(node))))
+    let choice(each) = box(inset: (right: 14pt, y: 2pt), tick + h(5pt) + sans(size: 10pt, inline(each)))
+    block(above: 6pt, below: 8pt, parts(node).map(choice).join())
   } else if tag == "page" {
     pagebreak(weak: true)
   } else if tag == "section" and kind in ("next", "notices") {

@@ -2,23 +2,26 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import msgspec
 
 from pbm import staff
 from pbm.dice import seeds
 from pbm.game.check import check
-from pbm.game.game import Game, rules_of
+from pbm.game.game import Game, game_of, rules_of
 from pbm.game.play import counsel_from
-from pbm.game.sitting import Sitting
+from pbm.game.sitting import Sitting, plain
 from pbm.game.stepping import Inputs, first_step, next_step
 from pbm.packs.loader import load_pack
-from pbm.record.chain import sealed
+from pbm.record.chain import read_record, sealed
 from pbm.record.entries import FORMAT, Chain, Saved, Seat, SignedSheet, Start
 from pbm.report.form import form
+from pbm.rules.blood_and_iron.events import Began
 from pbm.rules.catalogue import rule_set
 from pbm.sheets.sheet import read_sheet
 
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 TIME = "1866-07-03T08:00:00Z"
 
 
@@ -86,3 +89,13 @@ def campaign(scenario="morning", options=("all",), pace="express"):
     while (game := games[-1]).step.waiting_for:
         games.append(after(game, *staff.orders(game.sitting(), awaited(game))))
     return games
+
+
+def told(game, *events):
+    """The game as if these were all that had happened in its step."""
+    return altered(game, events=tuple(plain([Began(4, "prussia", "combat"), *events])))
+
+
+@cache
+def example(name, step):
+    return game_of(read_record(EXAMPLES / f"{name}.jsonl.gz"), step)

@@ -11,12 +11,11 @@ from xml.etree import ElementTree
 import pytest
 
 from pbm.errors import Refusal
-from pbm.game.sitting import plain
 from pbm.packs.loader import load_pack
 from pbm.report.render import Post, render
 from pbm.rules.blood_and_iron import events as ev
 from pbm.sheets.faults import Fault, Line
-from tests.report.campaigns import after, altered, awaited, campaign, opening
+from tests.report.campaigns import after, awaited, campaign, opening, told
 
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = '<script>alert("&")</script>'
@@ -100,11 +99,6 @@ def said(game, format_="txt", seat=None, post=None):
     return " ".join(page.split())
 
 
-def with_events(game, events):
-    began = ev.Began(4, "prussia", "combat")
-    return altered(game, events=tuple(plain([began, *events])))
-
-
 def fought(games):
     return next(g for g in games if any(e["event"] == "fought" for e in g.step.events))
 
@@ -121,7 +115,7 @@ def test_the_samples_cover_every_kind_of_event():
 @pytest.mark.parametrize("format_", ["txt", "html"])
 @pytest.mark.parametrize(("events", "words"), TOLD, ids=[type(e[-1]).__name__ for e, _ in TOLD])
 def test_each_event_is_told(events, words, format_):
-    assert words in said(with_events(campaign()[2], events), format_)
+    assert words in said(told(campaign()[2], *events), format_)
 
 
 @pytest.mark.parametrize("pace", ["express", "postal", "strict"])
@@ -150,6 +144,34 @@ def test_each_seat_is_told_what_it_must_do(format_):
     assert "You need do nothing" in theirs
     assert "You " not in public
     assert "a reconstruction" in public
+
+
+@pytest.mark.parametrize(
+    ("post", "told_to", "absent"),
+    [
+        (Post("ref@club"), "Open pad.html, which came with this report. Click", "pbm pad"),
+        (Post("ref@club", pad_site="pad.example"), "pad.example and open sadowa-2.turn", "pbm pad"),
+        (Post("ref@club", pad=False, pad_site="pad.example"), "Go to pad.example", "pad.html"),
+        (Post("ref@club", pad=False), "pbm pad sadowa.jsonl.gz --seat prussia", "came with"),
+        (Post(), "pbm form sadowa.jsonl.gz --seat prussia", "came with"),
+        (Post("ref@club", answering=False), "You must give orders", "sign them"),
+    ],
+)
+def test_a_player_is_sent_to_a_pad_that_exists(post, told_to, absent):
+    text = said(campaign()[2], seat="prussia", post=post)
+    assert told_to in text
+    assert absent not in text
+    assert ("pbm sign" in text) == post.answering
+
+
+def test_the_order_of_battle_gives_each_place_and_state():
+    game = next(g for g in campaign() if g.sitting().table.position.disrupted)
+    text, position = said(game), game.sitting().table.position
+    unit = min(position.disrupted)
+    assert re.search(rf"{unit}\* \S+ (\d+ )?{position.at[unit]} [^*]*?: disrupted", text)
+    move = next(e for e in game.step.events if e["event"] == "moved" and e["origin"])
+    now = position.at[move["unit"]]
+    assert re.search(rf"{move['unit']}\*? \d+-\d+ {move['origin']} {now} ", text)
 
 
 def test_only_the_first_report_gives_the_terms():
@@ -225,7 +247,7 @@ def test_markup_in_a_pack_a_notice_or_an_order_stays_text():
     first = opening(pack=pack)
     caught = ev.Caught("BEN", "3014", "", (1, 1), True, "3011", "forced")
     events = [caught, ev.Mended(MENDED), BATTLE, ev.Fought(1, ODDS, "", (3, 3), "1/1", "2/0")]
-    for game in (first, with_events(after(after(first)), events)):
+    for game in (first, told(after(after(first)), *events)):
         page = render(game, awaited(game), "html", Post(HOSTILE, HOSTILE, (HOSTILE,)))
         assert "<script" not in page.lower()
         assert "&amp;lt;" not in page

@@ -24,7 +24,8 @@ def rewound(field: Field, later: Sequence[Event]) -> Field:
     """The field before the step's last events, for drawing only.
 
     Places, disruption and leaders' replacements go back. No event tells when the markers for
-    retreat and for a gun's move are lifted, so those are left off.
+    retreat and for a gun's move are lifted, so those are left off. Nor does any tell where an army
+    commander stood when he was relieved, so he is not put back.
     """
     earlier = copy(field)
     earlier.position = position = field.position.copy()
@@ -61,9 +62,9 @@ def _undo_harm(field: Field, event: Event) -> None:
             disrupted.discard(event.unit)
         case Shot(outcome="disrupted"):
             disrupted.discard(event.target)
-        case Rallied() | Eliminated(rule="12.4"):
+        case Rallied() | Eliminated(rule="12.4") if pieces[event.unit].troops:
             disrupted.add(event.unit)
-        case Shot(outcome="eliminated") if pieces[event.target].kind != "artillery":
+        case Shot(outcome="eliminated") if pieces[event.target].troops:
             disrupted.add(event.target)
         case Fought(odds=odds):
             # A unit that was lost for want of a retreat shows only here which side it had up.

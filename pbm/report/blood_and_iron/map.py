@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from math import dist
 
 from pbm.board import Hex
 from pbm.game.game import Game
 from pbm.report import windows
 from pbm.report.blood_and_iron import story
 from pbm.report.blood_and_iron.hindsight import rewound
-from pbm.report.blood_and_iron.scenes import Scene, scene
+from pbm.report.blood_and_iron.scenes import Pile, Scene, scene
 from pbm.report.blood_and_iron.situation import events_of, situation
 from pbm.report.curves import Box
 from pbm.report.environment import edition
 from pbm.report.terrain import legend_height, legend_svg, numbers_svg, terrain_svg, view_box
-from pbm.rules.blood_and_iron.events import Declared, Engaged, Event, Fought, Moved, Shot
+from pbm.rules.blood_and_iron.events import Declared, Engaged, Event, Fought, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
 
@@ -34,11 +35,13 @@ def view(game: Game) -> dict[str, object]:
 
     whole = now(f"map-{step}", windows.whole(board))
     occupied = [each.hex for each in whole.piles]
-    action = [*occupied, *(hex_ for event in events for hex_ in _of_note(event))]
+    action = [hex_ for event in events for hex_ in _of_note(event)] or _foremost(whole.piles)
 
     @cache
     def sheets() -> list[Scene]:
-        parts = windows.covering(board, occupied, columns=21, rows=25)
+        found = windows.covering(board, occupied, columns=21, rows=25)
+        # Those of like height then stand side by side, and waste less paper.
+        parts = sorted(found, key=lambda window: -window.box.height)
         return [now(f"sheet-{step}-{number}", each) for number, each in enumerate(parts, 1)]
 
     return {
@@ -96,8 +99,18 @@ def _of_note(event: Event) -> Sequence[Hex]:
     """The hexes to which an event draws the eye, repeated by how much it matters."""
     if isinstance(event, Shot):
         return event.origin, event.hex
-    if isinstance(event, Moved):
-        return event.path[-1:]
     if isinstance(event, Declared):
         return event.odds.hexes * 12
     return event.hexes * 12 if isinstance(event, Engaged) else ()
+
+
+def _foremost(piles: Sequence[Pile]) -> list[Hex]:
+    """The hexes nearest to the enemy, or all of them while only one side is on the map."""
+    sides = {pile.hex: (*pile.units, *pile.leaders)[0].piece.side for pile in piles}
+    if len(set(sides.values())) < 2:
+        return list(sides)
+
+    def gap(pile: Pile) -> float:
+        return min(dist(pile.at, each.at) for each in piles if sides[each.hex] != sides[pile.hex])
+
+    return [pile.hex for pile in sorted(piles, key=gap)[:20]]

@@ -96,7 +96,10 @@ def scene(
     """Labels are pinned in the order of the fields, so the earlier get the better places."""
     pack, board, shown = field.pack, field.pack.board, window.hexes
     piles = _piles(field, setting_up, shown)
-    pins = Pinboard(window.box, (each.at for each in piles))
+    pins = Pinboard(window.box, (each.at for each in piles if each.units))
+    for x, y in (each.at for each in piles if not each.units):
+        # Leaders alone fill only the top of their hex.
+        pins.take((x, y - 16), 43, 18)
     return Scene(
         name,
         window,
