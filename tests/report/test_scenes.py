@@ -1,5 +1,7 @@
 """What the map's windows show: battles as they stood, every counter, and names in the clear."""
 
+from itertools import pairwise
+
 import pytest
 
 from pbm.report import editions
@@ -16,7 +18,7 @@ def counters(scene):
 @pytest.mark.parametrize("pace", ["express", "strict"])
 def test_undoing_a_step_gives_the_position_before_it(pace):
     games = campaign(pace=pace)
-    for before, game in zip(games, games[1:], strict=False):
+    for before, game in pairwise(games):
         was, undone = situation(before)[0], rewound(situation(game)[0], events_of(game))
         assert undone.position.at == was.position.at
         assert undone.position.disrupted == was.position.disrupted

@@ -99,7 +99,7 @@ def scene(
     pins = Pinboard(window.box, (each.at for each in piles if each.units))
     for x, y in (each.at for each in piles if not each.units):
         # Leaders alone fill only the top of their hex.
-        pins.take((x, y - 16), 43, 18)
+        pins.take((x, y - 15), 43, 20)
     return Scene(
         name,
         window,
@@ -187,7 +187,11 @@ def _graves(board: Board, events: Sequence[Event], shown: Set[Hex], pins: Pinboa
         for each in events
         if isinstance(each, Eliminated) or (isinstance(each, Shot) and each.outcome == "eliminated")
     } & shown
-    return [pins.pin([centre(board, h), *overlay.rim(board, h)], 14, 14) for h in sorted(hexes)]
+    found = []
+    for hex_ in sorted(hexes):
+        x, y = centre(board, hex_)
+        found.append(pins.pin([(x, y), (x, y + 6), *overlay.rim(board, hex_)], 14, 14))
+    return found
 
 
 def _clashes(
