@@ -1,0 +1,53 @@
+"""The command that tells a whole game."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pbm.cli.options import emit, output_option, record_argument
+
+if TYPE_CHECKING:
+    from pbm.report.printing import Paper
+
+
+@click.command()
+@record_argument
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the booklet's pages.",
+)
+@output_option
+@click.pass_obj
+def chronicle(folder: Path, record: Path, paper: "Paper", output: Path | None) -> None:
+    """Tell a whole game, as a .pdf booklet or an .html page of its turns.
+
+    Without -o it writes both, named for the game. In a club's folder, or with --club, it uses the
+    club's own templates.
+
+    Example: pbm chronicle sadowa.jsonl.gz -o sadowa.pdf
+    """
+    import re
+
+    from pbm.game.game import game_of
+    from pbm.record.chain import read_record
+    from pbm.referee.club import SETTINGS, TEMPLATES
+    from pbm.report.chronicle.binding import booklet, web_page
+    from pbm.text.overrides import Overrides, in_force
+
+    if output and output.suffix.lower() not in (".pdf", ".html", ".htm"):
+        raise click.BadParameter("name a file that ends in .pdf or .html", param_hint="-o")
+    links = read_record(record)
+    # A record can come from anybody, so its game's name is not trusted as a path.
+    stem = re.sub(r"[^\w-]", "_", game_of(links).name)[:40] + "-chronicle"
+    own = Overrides(folder / TEMPLATES)
+    with in_force(own if (folder / SETTINGS).is_file() else None):
+        for path in [output] if output else [Path(f"{stem}.pdf"), Path(f"{stem}.html")]:
+            emit(booklet(links, paper) if path.suffix.lower() == ".pdf" else web_page(links), path)
+            if not output:
+                click.echo(f"Wrote {path}")
+    for breakage in own.breakages.values():
+        click.echo(f"{breakage} The built-in templates were used instead.", err=True)

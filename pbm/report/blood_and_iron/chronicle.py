@@ -1,0 +1,169 @@
+"""What a chronicle's templates are given: player turns, however many steps each took."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from pbm.board import Hex
+from pbm.game.game import Game
+from pbm.report import windows
+from pbm.report.blood_and_iron import report
+from pbm.report.blood_and_iron.hindsight import rewound
+from pbm.report.blood_and_iron.scenes import Scene, scene
+from pbm.report.blood_and_iron.situation import events_of, situation
+from pbm.report.chronicle.charts import chart
+from pbm.rules.blood_and_iron import victory
+from pbm.rules.blood_and_iron.events import (
+    Began,
+    Declared,
+    Ended,
+    Engaged,
+    Event,
+    Mended,
+    Moved,
+    Shot,
+)
+from pbm.rules.blood_and_iron.field import Field
+from pbm.rules.blood_and_iron.pieces import LEADER, SIDES
+from pbm.rules.blood_and_iron.sequence import STAGES
+
+_COLUMNS, _ROWS = 23, 17
+# These come before a side has done anything in its turn.
+_PRELUDE = ("weather", "orders")
+
+
+@dataclass
+class _Stretch:
+    """The events of one player turn. `later` are the rest of the step in which it ended."""
+
+    turn: int
+    side: str
+    game: Game
+    first: int = 0
+    events: list[Event] = field(default_factory=list)
+    later: Sequence[Event] = ()
+    # Whether it got beyond its prelude.
+    played: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """The set-up has no `side`. `report` is what a report of just these events would be given."""
+
+    turn: int
+    side: str
+    reports: tuple[int, int]
+    report: dict[str, Any]
+    whole: Scene
+    front: Scene
+    score: dict[str, int]
+    lost: frozenset[str]
+
+
+class Tally(NamedTuple):
+    """How things stood after a turn, or after the set-up, which is turn 0."""
+
+    turn: int
+    score: dict[str, int]
+    losses: dict[str, int]
+
+
+def view(games: Sequence[Game]) -> dict[str, object]:
+    chapters = [_chapter(each) for each in _stretches(games)]
+    last, _ = situation(games[-1])
+    pieces = last.pack.pieces
+    tallies = [
+        Tally(turn, each.score, {s: sum(pieces[u].side == s for u in each.lost) for s in SIDES})
+        for turn, each in {each.turn if each.side else 0: each for each in chapters}.items()
+    ]
+    turns = [str(each.turn or "") for each in tallies]
+    return {
+        "chapters": chapters,
+        "thickest": max(reversed(chapters), key=lambda each: len(each.front.clashes)),
+        "final": scene("final", windows.whole(last.pack.board), last, ()),
+        "ending": next((e for e in events_of(games[-1]) if isinstance(e, Ended)), None),
+        "tallies": tallies,
+        "charts": {
+            "score": chart(turns, [each.score for each in tallies]),
+            "losses": chart(turns, [each.losses for each in tallies]),
+        },
+        "fell": {unit: each.turn for each in reversed(chapters) for unit in each.lost},
+    }
+
+
+def _stretches(games: Sequence[Game]) -> list[_Stretch]:
+    """A turn that had only begun when the record ends is left out."""
+    found = [_Stretch(games[0].step.status.turn, "", games[0], played=True)]
+    phase, battle = None, 0
+    for game in games:
+        for index, event in enumerate(events := events_of(game)):
+            # A step begins by repeating the phase, and the battle, in which the last one stopped.
+            if event == phase or (isinstance(event, Engaged) and event.number == battle):
+                continue
+            if isinstance(event, Began):
+                phase, battle = event, 0
+                _begin(found, event, game)
+            elif isinstance(event, Engaged):
+                battle = event.number
+            stretch = found[-1]
+            if not isinstance(event, Mended | Ended):
+                stretch.events.append(event)
+                stretch.game, stretch.later = game, events[index + 1 :]
+            if phase and phase.phase not in _PRELUDE and not isinstance(event, Began | Ended):
+                stretch.played = True
+    *earlier, last = found
+    return found if last.played else earlier
+
+
+def _begin(found: list[_Stretch], began: Began, game: Game) -> None:
+    """The weather belongs to the turn's first side, and the end of the turn to its last."""
+    side, last = STAGES[f"{began.side} {began.phase}".strip()].turn_of, found[-1]
+    if began.phase == "weather" or (side in SIDES and last.side not in (side, "weather")):
+        found.append(last := _Stretch(began.turn, side or "weather", game))
+    if side in SIDES:
+        last.side = side
+    if began.phase not in _PRELUDE and last.side and not last.first:
+        last.first = game.step.step
+
+
+def _chapter(stretch: _Stretch) -> Chapter:
+    game, (then, _) = stretch.game, situation(stretch.game)
+    if any(isinstance(each, Shot | Moved | Engaged) for each in stretch.later):
+        then = rewound(then, stretch.later)
+    fought = {each.number for each in stretch.events if isinstance(each, Engaged)}
+    events = [e for e in stretch.events if not (isinstance(e, Declared) and e.number in fought)]
+    step = msgspec.structs.replace(game.step, events=tuple(msgspec.to_builtins(events)))
+    condensed = replace(game, report=replace(game.report, entry=step))
+    board, score = then.pack.board, victory.score(then)
+    whole = scene("whole", windows.whole(board), then, events)
+    action = [*(each.hex for each in whole.piles), *_of_note(events)]
+    window = windows.busiest(board, action, _COLUMNS, _ROWS) if action else whole.window
+    # How the points were earned is told once, at the end.
+    facts = {"game": condensed, "score": score, "awards": []}
+    return Chapter(
+        stretch.turn,
+        stretch.side,
+        (min(stretch.first, step.step), step.step),
+        report.view(condensed) | facts,
+        whole,
+        scene("front", window, then, events),
+        score,
+        _lost(then),
+    )
+
+
+def _lost(then: Field) -> frozenset[str]:
+    return frozenset(u for u in then.position.eliminated if then.pack.pieces[u].kind != LEADER)
+
+
+def _of_note(events: Sequence[Event]) -> Iterator[Hex]:
+    """Each hex as often as it deserves a place on the page."""
+    for event in events:
+        if isinstance(event, Engaged):
+            yield from event.hexes * 20
+        elif isinstance(event, Shot):
+            yield event.hex
+        elif isinstance(event, Moved):
+            yield from event.path[-1:]

@@ -1,0 +1,1 @@
+"""A whole game as one booklet or one page, made from its record alone."""

@@ -1,0 +1,93 @@
+"""Setting a chronicle as a booklet in PDF, or as one page of HTML."""
+
+import hashlib
+from base64 import b64encode
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from pbm.game.game import Game, game_of
+from pbm.report import editions, printing
+from pbm.report.chronicle import history
+from pbm.report.chronicle.history import Links
+from pbm.report.chronicle.repeats import shared_out
+from pbm.report.curves import Box
+from pbm.report.environment import Layout, page, whole
+from pbm.report.pictures import KEY, Album, Layer, Picture
+from pbm.report.printing import Paper
+from pbm.rules.catalogue import rule_set
+from pbm.text.templates import FOLDER
+
+
+class _Plates(dict[str, Picture]):
+    """The booklet's pictures. A template adds each as it lays out its page, and gets its name."""
+
+    def __init__(self, game: Game, map_: dict[str, Any]) -> None:
+        self._rules, self._map = game.start.rules, map_
+        self._album = Album(self._rules, map_)
+        self[KEY] = self._album[KEY]
+
+    def scene(self, scene: Any) -> str:
+        return self._added(Album(self._rules, self._map | {"whole": scene})[scene.name], scene)
+
+    def drawing(self, box: Box, svg: Markup, on_the_map: bool = False) -> str:
+        ground = self._album[self._map["whole"].name].ground[:1] if on_the_map else ()
+        return self._added(Picture(Layer(box, svg.strip()), ground))
+
+    def _added(self, picture: Picture, scene: Any = None) -> str:
+        # A part of the map writes its own hex numbers.
+        if scene and scene.window.outline:
+            picture = Picture(picture.top, picture.ground[:1])
+        self[name := f"plate-{len(self)}"] = picture
+        return name
+
+
+def booklet(links: Links, paper: Paper = "a4") -> bytes:
+    def make() -> bytes:
+        game = game_of(links)
+        plates = _Plates(game, map_ := editions.view(game, "map"))
+        laid_out = _laid_out(links, "pdf", map=map_, plates=plates)
+        return _typeset(laid_out, plates, paper)
+
+    return whole(make)
+
+
+def web_page(links: Links) -> str:
+    source = Path(__file__).with_name("stepper.js").read_text(encoding="utf-8")
+    script = {
+        "source": Markup(source),
+        "hash": b64encode(hashlib.sha256(source.encode()).digest()).decode(),
+    }
+    return whole(
+        lambda: _laid_out(links, "html", map=editions.view(game_of(links), "map"), script=script)
+    )
+
+
+def _laid_out(links: Links, layout: Layout, **shared: object) -> str:
+    """Each chapter is rendered alone, since the report's parts expect one step's facts."""
+    game, rules = game_of(links), rule_set(game_of(links).start.rules).name
+    gather: Callable[[list[Game]], dict[str, Any]] = import_module(
+        f"pbm.report.{rules.replace('-', '_')}.chronicle"
+    ).view
+    view = gather(history.as_it_stands(links))
+    leaves = [
+        Markup(page(f"{rules}/chronicle-turn.j2", layout, chapter=each, **each.report | shared))
+        for each in view["chapters"]
+    ]
+    if layout == "html":
+        leaves, shared["repeats"] = shared_out(leaves)
+    facts = editions.view(game, "report") | history.view(links) | view | shared
+    return page(f"{rules}/chronicle.j2", layout, game=game, leaves=leaves, **facts)
+
+
+def _typeset(laid_out: str, plates: _Plates, paper: Paper) -> bytes:
+    """As `printing.typeset` does, but with the chronicle's own program."""
+    root = ElementTree.fromstring(printing._NOT_XML.sub("", laid_out))
+    stored = {"chronicle.typ": (FOLDER / "chronicle" / "chronicle.typ").read_bytes()}
+    placed = {name: printing._placed(each, stored, as_pdf=True) for name, each in plates.items()}
+    data = {"paper": paper, "tree": printing._tree(root), "pictures": placed}
+    return printing._compiled("chronicle", data, stored, "pdf")[0]
