@@ -13,28 +13,6 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("file", type=PATH)
-@click.option("--no-passphrase", is_flag=True, help="Do not lock the key with a passphrase.")
-def keygen(file: Path, no_passphrase: bool) -> None:
-    """Make the key with which you sign your sheets.
-
-    Keep FILE to yourself, and send FILE.pub to the referee.
-
-    Example: pbm keygen my.key
-    """
-    from pbm.signing import keys
-
-    passphrase = ""
-    if not no_passphrase:
-        prompt = "Passphrase (or just Enter for none)"
-        passphrase = click.prompt(prompt, "", True, True, show_default=False, err=True)
-    key = keys.generate()
-    keys.write_pair(file, key, passphrase)
-    click.echo(f"Keep {file} secret and safe. Send {file}.pub to your referee.")
-    click.echo(f"Its fingerprint is {keys.fingerprint(keys.public_of(key))}")
-
-
-@click.command()
 @record_argument
 @seat_option
 @output_option

@@ -125,6 +125,23 @@ class Mover(Shape, frozen=True):
     options: list[Option]
 
 
+class Tether(Shape, frozen=True):
+    """The `units` must end `within` so many hexes of the unit that they are tied `to`."""
+
+    units: list[str]
+    to: str
+    within: int
+    note: str
+
+
+class Quota(Shape, frozen=True):
+    """At `most` so many of the `units` may move."""
+
+    units: list[str]
+    most: int
+    note: str
+
+
 class March(Tool, frozen=True):
     """A movement point costs `scale`. `idle` says why a unit cannot move."""
 
@@ -140,6 +157,8 @@ class March(Tool, frozen=True):
     bears: int
     loads: dict[Hex, dict[str, int]]
     options: list[Option]
+    tethers: tuple[Tether, ...] = ()
+    quotas: tuple[Quota, ...] = ()
 
 
 class Gun(Shape, frozen=True):

@@ -82,6 +82,9 @@ class Solo:
         sheet = sheet_in(draft)
         if sheet.game != self.name or sheet.commands:
             raise Refusal(f"The staff takes only orders for {self.name}, and no other commands.")
+        # Checked first as it was written, so that a fault has the line number that the pad shows.
+        if not (verdict := self.check(draft)).accepted:
+            return verdict
         signed = armour.open_file(sign_sheet(written(sheet), self._key()).encode(), "the sheet")
         with Club(self.folder) as club, club.lock():
             (verdict,) = take_sheets(club, signed, Delivery(club.now()))

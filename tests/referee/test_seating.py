@@ -204,3 +204,8 @@ def test_the_staff_can_take_over_a_seat_but_the_opponent_cannot(hobby):
     hobby.tick()
     hobby.play(2)
     assert "The referee's staff wrote the sheets of austria." in hobby.proof().trusted
+
+
+def test_two_seats_cannot_share_a_key(club):
+    with pytest.raises(Refusal, match="Two seats have the same key"):
+        begin(club, Player(AUSTRIA, keys.public_of(club.keys["prussia"])))

@@ -1,18 +1,22 @@
 """Movement, as costs, stops and closed hexes."""
 
 from dataclasses import replace
+from string import capwords
+
+from msgspec import structs
 
 from pbm.board import Hex
 from pbm.pad import shapes
 from pbm.pad.blood_and_iron.wording import option, say, why
 from pbm.report.blood_and_iron.questions import answers
 from pbm.rules.blood_and_iron import entry, movement
+from pbm.rules.blood_and_iron.command import in_range, leadership, own_leader
 from pbm.rules.blood_and_iron.disengagement import must_leave
 from pbm.rules.blood_and_iron.events import Moved
-from pbm.rules.blood_and_iron.field import Field
+from pbm.rules.blood_and_iron.field import Field, ids
 from pbm.rules.blood_and_iron.insubordination import Errant, rehearse
 from pbm.rules.blood_and_iron.march import March
-from pbm.rules.blood_and_iron.pieces import AUSTRIA, LEADER, Piece
+from pbm.rules.blood_and_iron.pieces import AUSTRIA, INFANTRY, LEADER, Piece
 from pbm.rules.blood_and_iron.reinforcements import cannot_reroute
 from pbm.sheets.faults import amended
 
@@ -32,7 +36,19 @@ def tool(field: Field, seat: str) -> shapes.March:
 
 def errant_tool(field: Field, decision: Errant) -> shapes.March:
     options = [option("to-the-rear", line, order=line) for line in answers(field, decision)]
-    return _tool(March(field, AUSTRIA, errant=True), say("errant-hint"), {}, options)
+    tethers, quotas = [], []
+    for corps in decision.corps:
+        members = field.on_map(field.pack.corps[corps])
+        if members[0].role == "cavalry":
+            note = say("half-the-horse", most=(most := len(members) // 2), corps=capwords(corps))
+            quotas.append(shapes.Quota(units=list(ids(members)), most=most, note=note))
+        if leader := own_leader(field, corps):
+            led, within = in_range(field, corps), leadership(field, leader).range
+            units = [each.id for each in members if each.kind == INFANTRY and each.id in led]
+            note = say("in-range", range=within, leader=leader.id)
+            tethers.append(shapes.Tether(units=units, to=leader.id, within=within, note=note))
+    plain = _tool(March(field, AUSTRIA, errant=True), say("errant-hint"), {}, options)
+    return structs.replace(plain, tethers=tuple(tethers), quotas=tuple(quotas))
 
 
 def _tool(

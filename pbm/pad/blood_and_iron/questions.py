@@ -1,6 +1,7 @@
 """Set-up and the other open decisions, as options and as hexes to which units may be sent."""
 
 from collections.abc import Iterable
+from string import capwords
 
 from pbm.pad.blood_and_iron.wording import option, say
 from pbm.pad.shapes import Cover, Option, Question, Sending
@@ -71,7 +72,9 @@ def _set_up(field: Field, seat: str) -> Question:
 
 
 def _reserves(field: Field, decision: Reserves) -> Question:
-    options = [Option(label=corps.title(), line=f"reserve {corps}") for corps in decision.eligible]
+    options = [
+        Option(label=capwords(corps), line=f"reserve {corps}") for corps in decision.eligible
+    ]
     return Question(
         title=say("reserves"),
         hint=say("reserves-hint"),

@@ -1,11 +1,14 @@
 """The map, the units and the tools for one seat."""
 
+from string import capwords
+
 from pbm.board import Hex
 from pbm.game.game import Game
 from pbm.pad.blood_and_iron import battles, gunnery, marches, questions, standing
 from pbm.pad.blood_and_iron.wording import say
 from pbm.pad.shapes import Map, Spot, Stacking, Tool, Unit
 from pbm.report.blood_and_iron import roster
+from pbm.report.blood_and_iron.map import board_in_play
 from pbm.report.blood_and_iron.situation import situation
 from pbm.report.environment import environment
 from pbm.report.terrain import SIDE, centre, terrain_svg, view_box
@@ -96,7 +99,7 @@ def _map(pack: Pack) -> Map:
     }
     frame = environment().get_template("pad/ground.svg.j2")
     return Map(
-        picture=frame.render(box=box, terrain=terrain_svg(board, pack.files.map)),
+        picture=frame.render(box=box, terrain=terrain_svg(board_in_play(pack), pack.files.map)),
         box=tuple(box),
         side=SIDE,
         hexes=[spot(hex_) for hex_ in board.grid],
@@ -111,7 +114,7 @@ def _unit(field: Field, piece: Piece, hex_: Hex, company: int) -> Unit:
         id=piece.id,
         side=piece.side,
         hex=hex_,
-        about=", ".join([piece.name, piece.kind, piece.corps.title(), *shown.states]),
+        about=", ".join([piece.name, piece.kind, capwords(piece.corps), *shown.states]),
         values=shown.values,
         symbol=say(f"symbol-{'horse' if piece.horse else piece.kind}"),
         face=say(f"face-{look}"),

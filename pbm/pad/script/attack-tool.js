@@ -195,8 +195,7 @@ export class AttackTool extends AimingTool {
 
   #card(order) {
     const { odds, variants, planned } = order;
-    const fighter = ({ id, strength, notes }) =>
-      `${id} ${strength}${notes.length ? ` (${notes.join("; ")})` : ""}`;
+    const fighter = ({ id, strength, notes }) => `${id} (${[strength, ...notes].join("; ")})`;
     const [attackers, defenders] = [odds.attackers, odds.defenders].map((side) =>
       side.map(fighter).join(" + "),
     );

@@ -40,11 +40,12 @@ export function indexed(turn) {
 
 export async function readTurn(bytes, name) {
   if (!globalThis.DecompressionStream) throw new Refusal("old-browser");
-  const text = await unzipped(bytes).catch(() => {
+  const damaged = () => {
     throw new Refusal("damaged-turn", { name });
-  });
+  };
+  const text = await unzipped(bytes).catch(damaged);
   if (!text.startsWith('{"format":')) throw new Refusal("not-a-turn", { name });
-  const turn = JSON.parse(text);
+  const turn = await new Response(text).json().catch(damaged);
   if (turn.format > TURN_FORMAT) throw new Refusal("newer-turn", { name });
   return indexed(turn);
 }

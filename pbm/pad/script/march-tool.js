@@ -26,6 +26,31 @@ export class MarchTool extends Tool {
       plan.arrows.push({ hexes: [origin ?? [], move.walk.path].flat(), style: "move" });
     }
     plan.crowd = column.crowd;
+    this.#checkBounds(plan, column);
+  }
+
+  #checkBounds(plan, { crowd, moved }) {
+    for (const unit of this.spec.tethers.flatMap(({ units }) => units)) {
+      const hex = crowd.at.get(unit);
+      const note = this.#astray(unit, crowd)(hex);
+      if (!note) continue;
+      plan.fault(note, undefined, hex);
+      plan.rings.push({ hex, style: "due", label: "!" });
+    }
+    for (const { units, most, note } of this.spec.quotas) {
+      if (units.filter((id) => moved.has(id)).length > most) plan.fault(note);
+    }
+  }
+
+  /** Why a unit may not end in a hex, if it is tied to another. */
+  #astray(id, crowd) {
+    const tether = this.spec.tethers.find(({ units }) => units.includes(id));
+    if (!tether) return () => "";
+    let near = new Set([crowd.at.get(tether.to)]);
+    for (let step = 0; step < tether.within; step++) {
+      near = new Set([...near].flatMap((hex) => [hex, ...this.turn.hexes.get(hex).around]));
+    }
+    return (hex) => (near.has(hex) ? "" : `${id}: ${tether.note}`);
   }
 
   #understand(text) {
@@ -91,9 +116,11 @@ export class MarchTool extends Tool {
     for (const hex of soFar ? [] : this.#halts(walker)) {
       if (!walks.has(hex)) walks.set(hex, { leap: true });
     }
-    const crowded = (hex) => this.pad.plan.crowd.noRoom(walker.unit, hex);
-    for (const hex of [...walks.keys()].filter(crowded)) walks.delete(hex);
-    return { walker, walks, next, whyNot: (hex) => crowded(hex) || walker.whyNot(hex) };
+    const { crowd } = this.pad.plan;
+    const astray = this.#astray(id, crowd);
+    const noEnd = (hex) => crowd.noRoom(walker.unit, hex) || astray(hex);
+    for (const hex of [...walks.keys()].filter(noEnd)) walks.delete(hex);
+    return { walker, walks, next, whyNot: (hex) => noEnd(hex) || walker.whyNot(hex) };
   }
 
   click(hex, unit) {

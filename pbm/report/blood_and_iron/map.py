@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from math import dist
 
-from pbm.board import Hex
+from pbm.board import Board, Hex
 from pbm.game.game import Game
 from pbm.report import windows
 from pbm.report.blood_and_iron import story
@@ -54,13 +54,18 @@ def view(game: Game) -> dict[str, object]:
     }
 
 
+def board_in_play(pack: Pack) -> Board:
+    """Without its fieldworks, in a scenario that has none."""
+    if pack.scenario.fieldworks:
+        return pack.board
+    sides = {way: words - {"fieldwork"} for way, words in pack.board.hexsides.items()}
+    return replace(pack.board, hexsides={way: words for way, words in sides.items() if words})
+
+
 @lru_cache(maxsize=8)
 def _ground(pack: Pack, _edition: str) -> dict[str, object]:
     """Clubs with templates of their own draw the same pack differently."""
-    board = pack.board
-    if not pack.scenario.fieldworks:
-        sides = {way: words - {"fieldwork"} for way, words in board.hexsides.items()}
-        board = replace(board, hexsides={way: words for way, words in sides.items() if words})
+    board = board_in_play(pack)
     return {
         "box": view_box(board),
         "terrain": terrain_svg(board, pack.files.map, lettered=False),

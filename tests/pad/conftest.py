@@ -1,0 +1,12 @@
+from functools import partial
+
+import pytest
+
+from tests.browsers import browser  # noqa: F401
+from tests.pad.clicking import at_the_pad
+
+
+@pytest.fixture
+def pad(browser, tmp_path):  # noqa: F811
+    """Opens a game's pad from disk, in a fresh profile."""
+    return partial(at_the_pad, browser, tmp_path)
