@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-NAMES = ("commands", "mail", "reports", "staff")
+NAMES = ("commands", "mail", "pad", "reports", "staff")
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
