@@ -26,14 +26,16 @@ _BLANKS = re.compile(r"[ \t\r\n]+")
 _APOSTROPHE = re.compile(r"(?<=[a-z])'(?=s\b)")
 
 
-def typeset(laid_out: str, pictures: Mapping[str, Picture], paper: Paper = "a4") -> bytes:
+def typeset(
+    laid_out: str, pictures: Mapping[str, Picture], paper: Paper = "a4", program: str = "report"
+) -> bytes:
     """A PDF of what the `pdf` layout's macros wrote, with the pictures that it names."""
     root = ElementTree.fromstring(_NOT_XML.sub("", laid_out))
     named = {name: pictures[name] for each in root.iter() if (name := each.get("picture"))}
     stored: dict[str, bytes] = {}
     placed = {name: _placed(each, stored, as_pdf=True) for name, each in named.items()}
     data = {"paper": paper, "tree": _tree(root), "pictures": placed}
-    return _compiled("report", data, stored, "pdf")[0]
+    return _compiled(program, data, stored, "pdf")[0]
 
 
 def photographed(pictures: Sequence[tuple[Picture, float]]) -> list[bytes]:

@@ -111,7 +111,7 @@ def test_standing_orders_stay_secret_until_a_concession_opens_them(hobby):
 def test_what_was_rolled_back_is_left_out_and_the_rollback_is_told(hobby):
     hobby.play(5)
     with hobby.club.transaction():
-        rulings.rollback(hobby.club, hobby.game(), 3, "A sheet went astray")
+        rulings.roll_back(hobby.club, hobby.game(), 3, "A sheet went astray")
     hobby.send("austria", "pass")
     hobby.tick()
     games = as_it_stands(list(read_links(hobby.record())))

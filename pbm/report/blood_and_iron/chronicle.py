@@ -29,7 +29,8 @@ from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pieces import LEADER, SIDES
 from pbm.rules.blood_and_iron.sequence import STAGES
 
-_COLUMNS, _ROWS = 23, 17
+# A turn of few battles leaves room on its page for a deeper map.
+_COLUMNS, _ROWS, _QUIET_ROWS, _FEW = 23, 17, 20, 2
 # These come before a side has done anything in its turn.
 _PRELUDE = ("weather", "orders")
 
@@ -139,7 +140,8 @@ def _chapter(stretch: _Stretch) -> Chapter:
     board, score = then.pack.board, victory.score(then)
     whole = scene("whole", windows.whole(board), then, events)
     action = [*(each.hex for each in whole.piles), *_of_note(events)]
-    window = windows.busiest(board, action, _COLUMNS, _ROWS) if action else whole.window
+    rows = _ROWS if len(fought) > _FEW else _QUIET_ROWS
+    window = windows.busiest(board, action, _COLUMNS, rows) if action else whole.window
     # How the points were earned is told once, at the end.
     facts = {"game": condensed, "score": score, "awards": []}
     return Chapter(

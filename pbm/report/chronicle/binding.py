@@ -6,7 +6,6 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 from markupsafe import Markup
 
@@ -20,7 +19,6 @@ from pbm.report.environment import Layout, page, whole
 from pbm.report.pictures import KEY, Album, Layer, Picture
 from pbm.report.printing import Paper
 from pbm.rules.catalogue import rule_set
-from pbm.text.templates import FOLDER
 
 
 class _Plates(dict[str, Picture]):
@@ -51,7 +49,7 @@ def booklet(links: Links, paper: Paper = "a4") -> bytes:
         game = game_of(links)
         plates = _Plates(game, map_ := editions.view(game, "map"))
         laid_out = _laid_out(links, "pdf", map=map_, plates=plates)
-        return _typeset(laid_out, plates, paper)
+        return printing.typeset(laid_out, plates, paper, "chronicle")
 
     return whole(make)
 
@@ -82,12 +80,3 @@ def _laid_out(links: Links, layout: Layout, **shared: object) -> str:
         leaves, shared["repeats"] = shared_out(leaves)
     facts = editions.view(game, "report") | history.view(links) | view | shared
     return page(f"{rules}/chronicle.j2", layout, game=game, leaves=leaves, **facts)
-
-
-def _typeset(laid_out: str, plates: _Plates, paper: Paper) -> bytes:
-    """As `printing.typeset` does, but with the chronicle's own program."""
-    root = ElementTree.fromstring(printing._NOT_XML.sub("", laid_out))
-    stored = {"chronicle.typ": (FOLDER / "chronicle" / "chronicle.typ").read_bytes()}
-    placed = {name: printing._placed(each, stored, as_pdf=True) for name, each in plates.items()}
-    data = {"paper": paper, "tree": printing._tree(root), "pictures": placed}
-    return printing._compiled("chronicle", data, stored, "pdf")[0]

@@ -6,7 +6,7 @@ from itertools import count
 
 from pbm.report.curves import Box, Spot
 
-BOX = Box(0, 0, 420, 350)
+BOX = Box(0, 0, 440, 350)
 # The rest of the box holds the title, the scales and the sides' names.
 _PLOT = Box(36, 36, 296, 268)
 _MOST_RULES, _MOST_TICKS, _LABEL_HEIGHT = 6, 14, 17

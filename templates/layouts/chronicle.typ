@@ -1,4 +1,4 @@
-// Sets a chronicle's tree, which pdf.j2 describes. What a report also has is set as in a report.
+// Sets a chronicle's tree, which chronicle/pdf.j2 describes. What a report also has is set as in a report.
 #import "report.typ": data, walk, parts, fitted, small, sans, capitals, caption, ink, faint, rule, red
 
 #let title-of(node) = block(width: 100%, below: 9pt, stroke: (bottom: 1.2pt + ink), inset: (bottom: 6pt), {
@@ -60,7 +60,7 @@
       v(1fr)
       for (part, made) in parts(node).zip(inner()) {
         if part.tag == "score" { block(width: 62%, above: 14pt, align(left, made)) } else if part.tag == "plate" {
-          plate(part, 370pt)
+          plate(part, if data.paper == "letter" { 350pt } else { 390pt })
         } else { made }
         if part.tag in ("score", "plate") { v(1fr) }
       }
@@ -101,7 +101,7 @@
   } else if node.tag == "charts" {
     block(above: 14pt, grid(columns: (1fr, 1fr), gutter: 14pt, ..inner()))
   } else if node.tag in ("plate", "inset") {
-    plate(node, if node.tag == "plate" { 500pt } else { 300pt })
+    plate(node, if node.tag == "plate" { if data.paper == "letter" { 540pt } else { 590pt } } else { 300pt })
   } else if node.tag == "battles" { battles(node) } else { walk(node) }
 }
 
