@@ -12,7 +12,20 @@ from pathlib import Path
 
 import click
 
-from pbm.cli import acts, asking, chronicle, demo, keys, pad, player, post, proof, referee, trying
+from pbm.cli import (
+    acts,
+    asking,
+    chronicle,
+    demo,
+    keys,
+    pad,
+    player,
+    post,
+    proof,
+    referee,
+    templates,
+    trying,
+)
 from pbm.errors import Refusal
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -39,6 +52,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         referee.status,
         referee.export,
         referee.mail,
+        templates.templates,
         acts.backup,
     ],
     "For referees, when something has gone wrong": [

@@ -9,6 +9,7 @@ from pbm.game.signed import sign_sheet
 from pbm.record.receipts import find_receipts
 from pbm.referee.doctor import examine
 from pbm.referee.tick import tick
+from pbm.report import limits
 from pbm.sheets.sheet import read_sheet
 from pbm.text.templates import FOLDER
 from tests.clubs import AUSTRIA, STRANGER, Hobbyists, files_of, text_of, to
@@ -95,7 +96,8 @@ def test_a_template_may_use_files_and_lists_of_its_own(hobby):
         ),
     ],
 )
-def test_a_broken_template_gives_one_note_and_the_built_in_letter(hobby, text, cause):
+def test_a_broken_template_gives_one_note_and_the_built_in_letter(hobby, monkeypatch, text, cause):
+    monkeypatch.setattr(limits, "MOST_STEPS", 200_000)
     assert "ANYBODY MAY ASK" in text_of(help_with(hobby, text))
     (trouble,) = hobby.troubles
     assert f"templates/{HELP}, line 3: " in trouble
@@ -272,3 +274,27 @@ def test_doctor_tries_templates_and_names_strays_and_changes_nothing(hobby):
         "Did you mean letters/press.txt.j2?",
     ):
         assert any(expected in each for each in found), expected
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "part", "file"),
+    [
+        ("layouts/pdf.j2", "{{ caller() }}", "<open>{{ caller() }}", "pdf", "sadowa-0.pdf"),
+        ("pad/pad.html.j2", "<header>", "{{ clbu }}", "pad", "pad.html"),
+    ],
+)
+def test_an_attachment_with_a_broken_template_is_the_usual_one(hobby, name, old, new, part, file):
+    hobby.tick()
+    hobby.set(enclose=(part,))
+    usual = files_of(hobby.mail(AUSTRIA, "resend")[0])[file]
+    reword(hobby, name, old, new)
+    assert files_of(hobby.mail(AUSTRIA, "resend")[0])[file] == usual
+    (trouble,) = hobby.troubles
+    assert f"templates/{name}" in trouble
+
+
+def test_a_template_that_takes_too_long_is_stopped(hobby, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SECONDS", -1)
+    assert "ANYBODY MAY ASK" in text_of(help_with(hobby, "{{ 'slow' | upper }}"))
+    (trouble,) = hobby.troubles
+    assert f"templates/{HELP}, line 3: it does not end within -1 seconds" in trouble
