@@ -4,9 +4,13 @@ import statistics
 import time
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pbm.game.game import Game, game_of, steps_of
 from pbm.record.chain import read_record
+from pbm.referee import records, troubles
+from pbm.referee.club import Club, found_club
+from pbm.referee.writing import specimen
 from pbm.report.render import Post, for_mail, pdf, render
 
 RECORD = Path(__file__).resolve().parent.parent / "examples" / "grand-battle.jsonl.gz"
@@ -40,6 +44,32 @@ def main() -> None:
             figures = f"{statistics.median(seconds):5.2f} s {max(seconds):5.2f} s"
             label = f"{title}, {name}"
             print(f"{label:<40}{start:>7} {figures} {max(sizes) / 1000:6.0f} KB", flush=True)
+    _whole_mails()
+
+
+def _whole_mails() -> None:
+    """Each seat's mail of every report, with all its attachments, encoded as it travels."""
+    links = read_record(RECORD)
+    last, sizes = game_of(links), {}
+    with TemporaryDirectory() as scratch:
+        found_club(Path(scratch), POST.address)
+        with Club(Path(scratch)) as club:
+            club.db.execute("INSERT INTO games (name) VALUES (?)", [last.name])
+            for link in links:
+                records.store(club, last.name, link)
+            records.summarise(club, last.name, last.report)
+            for step in range(last.step.step + 1):
+                game = records.load_game(club, last.name, step)
+                for seat in game.seats:
+                    mail = specimen(club, game, seat, "eml")
+                    sizes[step, seat] = len(mail) + mail.count(b"\n")  # SMTP ends lines with CRLF.
+            if missing := troubles.fresh_notes(club):
+                raise SystemExit("\n".join(missing))
+    (step, seat), largest = max(sizes.items(), key=lambda each: each[1])
+    print(
+        f"whole mail: median {statistics.median(sizes.values()) / 1e6:.2f} MB, largest "
+        f"{largest / 1e6:.2f} MB (report {step}, {seat}), of {len(sizes)}; the target is 1.5 MB"
+    )
 
 
 def _timed(make: Callable[[Game, str], bytes], game: Game, seat: str) -> tuple[float, int]:

@@ -58,7 +58,7 @@ def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") ->
     click.echo(verdict(verify((folder / "record.jsonl").read_bytes().splitlines())))
     winner = step.status.winner
     click.echo(f"{winner.title()} won." if winner else "The battle was a draw.")
-    click.echo(
-        f"The reports are in {folder / 'reports'}: open report-{step.step:02}.html, the last."
-    )
+    last = f"report-{step.step:02}"
+    click.echo(f"The reports are in {folder / 'reports'}: open the last, {last}.pdf or .html.")
+    click.echo(f"The whole battle as a booklet: pbm chronicle {folder / 'record.jsonl'}")
     click.echo(f"Prove it yourself: pbm verify {folder / 'record.jsonl'}")

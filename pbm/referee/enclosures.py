@@ -50,6 +50,7 @@ def report(club: Club, game: Game, seat: str | None, post: Post, past: bool = Fa
     printed, pictured = None, None
     if "pdf" in enclose:
         printed = _tried(club, game, "PDF", lambda: render.pdf(game, seat, post))
+    post = replace(post, pdf=bool(printed))
     if "pictures" in enclose and not past:
         pictured = _tried(club, game, "pictures", lambda: render.for_mail(game, seat, post))
     warning = said("earlier_report") + "\n\n" if past else ""

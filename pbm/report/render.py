@@ -18,8 +18,8 @@ FORMATS = ("txt", "html", "svg")
 class Post:
     """What the club adds to a report: where sheets go, by when, and how its deadlines work.
 
-    `pad` is whether the mail carries the order pad, and `pad_site` where the same pad is on the
-    web. Without `answering`, the report does not say how to answer it.
+    `pad` and `pdf` are whether the mail carries those, and `pad_site` is where the same pad is on
+    the web. Without `answering`, the report does not say how to answer it.
     """
 
     address: str = ""
@@ -29,6 +29,7 @@ class Post:
     pad: bool = True
     pad_site: str = ""
     answering: bool = True
+    pdf: bool = True
 
 
 _UNPOSTED = Post()

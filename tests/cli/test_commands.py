@@ -71,6 +71,9 @@ def test_the_demos_rolls_can_be_repeated_with_sha256sum(tmp_path):
     said = run(tmp_path, "demo", "battle")
     assert "The game is over" in said
     assert len(list((tmp_path / "battle" / "reports").glob("*.html"))) >= 13
+    (printed,) = (tmp_path / "battle" / "reports").glob("*.pdf")
+    assert printed.name in said
+    assert printed.read_bytes().startswith(b"%PDF")
     rolls = json.loads(run(tmp_path, "dice", "battle/record.jsonl", "--json"))
     assert len({roll["label"] for roll in rolls}) == len(rolls) > 100
     for roll in rolls[::10]:
