@@ -2,14 +2,14 @@
 
 import os
 import platform
+import subprocess
 import sys
-from importlib import import_module
 
 NAMES = ("commands", "mail", "pad", "reports", "staff")
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
-    names, sys.argv[1:] = sys.argv[1:] or NAMES, []
-    for name in names:
+    for name in sys.argv[1:] or NAMES:
         print(f"\n== {name}", flush=True)
-        import_module(f"benchmarks.{name}").main()
+        # A child's peak memory starts from its parent's, so no benchmark may share a process.
+        subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

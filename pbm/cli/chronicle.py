@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbm.cli.options import emit, output_option, record_argument
+from pbm.cli.options import emit, output_option, paper_option, record_argument
 
 if TYPE_CHECKING:
     from pbm.report.printing import Paper
@@ -13,13 +13,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @record_argument
-@click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="The size of the booklet's pages.",
-)
+@paper_option
 @output_option
 @click.pass_obj
 def chronicle(folder: Path, record: Path, paper: "Paper", output: Path | None) -> None:

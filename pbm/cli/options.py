@@ -20,6 +20,13 @@ record_argument = click.argument("record", type=PATH)
 seat_option = click.option("--seat", required=True, help="Your seat, such as prussia.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 output_option = click.option("-o", "--output", type=PATH, metavar="FILE", help="Write to FILE.")
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of a PDF's pages.",
+)
 pace_option = click.option(
     "--pace",
     type=click.Choice(["express", "postal", "strict"], case_sensitive=False),

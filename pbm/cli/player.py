@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbm.cli.options import PATH, emit, open_game, output_option, record_argument, seat_option
+from pbm.cli.options import (
+    PATH,
+    emit,
+    open_game,
+    output_option,
+    paper_option,
+    record_argument,
+    seat_option,
+)
 from pbm.errors import Refusal
 
 if TYPE_CHECKING:
@@ -103,13 +111,7 @@ def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None
 @record_argument
 @click.option("--seat", help="The seat whose report it is. Default: the public one.")
 @click.option("--step", type=click.IntRange(min=0), help="Which report. Default: the newest.")
-@click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="The size of a PDF's pages.",
-)
+@paper_option
 @output_option
 def report(
     record: Path, seat: str | None, step: int | None, paper: "Paper", output: Path | None

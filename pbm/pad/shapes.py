@@ -66,8 +66,11 @@ class Stacking(Shape, frozen=True):
 
 
 class Option(Shape, frozen=True):
+    """A whole line. It takes the place of any moves of its `units`."""
+
     label: str
     line: str
+    units: tuple[str, ...] = ()
 
 
 class Sending(Shape, frozen=True):

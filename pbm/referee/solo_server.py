@@ -9,11 +9,12 @@ from threading import Lock
 from pbm.errors import Refusal
 from pbm.pad.page import page
 from pbm.pad.turn import turn_file
-from pbm.referee.club import Busy
+from pbm.referee.club import Busy, write_private
 from pbm.referee.solo import Solo
 from pbm.report.render import Post, render
 from pbm.sheets.sheet import MOST_BYTES
 
+_ADDRESS = re.compile(r"http://127\.0\.0\.1:([0-9]{1,5})(/[\w-]{16}/)")
 _REPORT = re.compile(r"report/([0-9]{1,6})")
 
 
@@ -21,14 +22,29 @@ class SoloServer(ThreadingHTTPServer):
     """Its path is a secret, so that no other page or user on this computer can give orders."""
 
     def __init__(self, solo: Solo, port: int) -> None:
-        try:
-            super().__init__(("127.0.0.1", port), _Request)
-        except OSError as error:
-            raise Refusal(f"Port {port} cannot be used: {error.strerror}. Try another.") from None
+        """A browser keeps a draft by its address, so the last one is used again if it is free."""
+        super().__init__(("127.0.0.1", 0), _Request, bind_and_activate=False)
+        kept = solo.folder / "address"
+        last = _ADDRESS.fullmatch(kept.read_text(errors="replace") if kept.is_file() else "")
+        self._listen([port] if port else [int(last[1]), 0] if last else [0])
         self.solo, self.seat = solo, solo.seat()
-        self.root = f"/{secrets.token_urlsafe(12)}/"
+        self.root = last[2] if last else f"/{secrets.token_urlsafe(12)}/"
         self.address = f"http://127.0.0.1:{self.server_port}{self.root}"
+        kept.unlink(missing_ok=True)
+        write_private(kept, self.address.encode())
         self.one_at_a_time = Lock()
+
+    def _listen(self, ports: list[int]) -> None:
+        for port in ports:
+            self.server_address = ("127.0.0.1", port)
+            try:
+                self.server_bind()
+            except (OSError, OverflowError) as error:
+                cause = error
+            else:
+                return self.server_activate()
+        self.server_close()
+        raise Refusal(f"Port {ports[-1]} cannot be used: {cause}. Try another.")
 
 
 class _Request(BaseHTTPRequestHandler):

@@ -9,7 +9,7 @@ from pbm.game.check import standing_faults
 from pbm.pad.turn import turn_of
 from pbm.sheets.faults import BadSheet, Line
 from pbm.staff.random_player import random_player
-from tests.report.campaigns import after, awaited, campaign, opening
+from tests.report.campaigns import after, awaited, campaign, opening, staged
 
 KINDS = [
     *("set-up", "reserves", "bombardment", "movement", "defensive fire"),
@@ -60,6 +60,16 @@ def test_clicks_on_the_map_and_each_button_give_a_sheet_that_is_accepted(pad, ki
     assert sheets
 
 
+def test_a_reply_may_both_withdraw_and_say_how_to_take_a_loss(pad):
+    game = staged("prussia orders", {"JAN": "2109", "BIE": "2110"}, pace="postal")
+    with pad(after(game, "attack 2110 with JAN")) as player:
+        for tool in ("Battle 1: withdraw", "Battle 1: losses"):
+            player.press(tool)
+            assert player.give_any_order(Random(1))
+        player.press("Take any loss by retreating")
+        assert [each.code for each in player.checked().warnings] == ["withdrawn"]
+
+
 def test_an_insubordinate_corps_is_kept_within_its_leaders_range(pad):
     game, luck = asking("insubordination"), Random(1)
     (tether, *_) = turn_of(game, "prussia").tools[0].tethers
@@ -77,6 +87,9 @@ def test_an_insubordinate_corps_is_kept_within_its_leaders_range(pad):
             player.hex(luck.choice(sorted(player.lit("reach"))))
         assert player.orders
         assert player.notes() == []
+        assert player.checked().branches
+        player.page.get_by_text("Send them to the rear").first.click()
+        assert len(player.orders) == 1
         assert player.checked().branches
 
 

@@ -1,5 +1,7 @@
 """Undo, the draft, the keyboard and touch."""
 
+from playwright.sync_api import expect
+
 from pbm.game.game import Game
 from tests.report.campaigns import campaign
 
@@ -57,6 +59,19 @@ def test_the_draft_survives_a_reload(pad):
         player.page.reload()
         player.page.wait_for_selector("[data-unit]")
         assert player.orders == [order]
+        player.press("Start again")
+        player.page.reload()
+        player.press("Undo")
+        assert player.orders == [order]
+
+
+def test_two_tabs_share_one_draft(pad):
+    with pad(first_turn()) as player:
+        other = player.context.new_page()
+        other.goto(player.address)
+        other.wait_for_selector("[data-unit]")
+        move_somebody(player)
+        expect(other.locator("#sheet")).to_have_value(player.sheet)
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_the_draft_can_be_saved(pad):

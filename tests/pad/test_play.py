@@ -47,9 +47,12 @@ def test_a_visitor_moves_at_once_reads_the_reports_and_can_go_on_another_day(bro
         report.get_by_text(order.split()[1]).first.wait_for()
         player.press("To the map")
         assert "turn 5 of" in player.text("#facts")
-    with playing(tmp_path) as address, Player(browser, address) as player:
+        player.page.once("dialog", lambda question: question.dismiss())
+        player.press("Send the orders")
+    with playing(tmp_path) as again, Player(browser, again) as player:
         player.page.wait_for_selector("[data-unit]")
         assert "turn 5 of" in player.text("#facts")
+    assert again == address
 
 
 def test_the_server_answers_only_at_its_secret_path_and_a_bad_sheet_changes_nothing(tmp_path):

@@ -113,6 +113,19 @@ def test_a_damaged_file_is_named_and_the_draft_stays(pad):
             assert player.orders == [ORDER]
 
 
+def test_the_words_never_become_a_draft_or_get_signed_into_one(pad):
+    with pad(game()) as player:
+        player.write(ORDER)
+        player.open("pbm-key-words.txt", WORDS.encode())
+        assert player.trouble().startswith("That is not a sheet")
+        assert player.orders == [ORDER]
+        player.write(*WORDS.split())
+        player.press("Sign for mailing")
+        player.page.fill("#words", WORDS)
+        player.press("Sign")
+        assert "written in the sheet" in player.trouble("#signing-trouble")
+
+
 def test_a_draft_for_another_report_is_not_signed_until_its_header_is_put_right(pad):
     with pad(game()) as player:
         fresh = player.sheet.splitlines()[:4]

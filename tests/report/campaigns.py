@@ -43,9 +43,9 @@ def opening(scenario="morning", options=("all",), pace="express", pack=None, see
     return Game(start, seats, report, report)
 
 
-def staged(phase, at, **markers):
-    """A strict game that has come to a phase with only these units on the map."""
-    game = opening(pace="strict")
+def staged(phase, at, pace="strict", **markers):
+    """A game that has come to a phase with only these units on the map."""
+    game = opening(pace=pace)
     saved = Saved(game.step.saved.position | {"phase": phase, "at": at, **markers})
     sitting = Sitting(game.rules, saved)
     while sitting.decision.forced():

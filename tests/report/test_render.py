@@ -44,7 +44,7 @@ TOLD = [
     ),
     (
         [ev.Commanded("4th corps", "FEST", "", (6, 6), 2, 5, 10, "insubordinate")],
-        "4th Corps FEST 6+6 = 12 -2 5 / 10 insubordinate",
+        "4th Corps FEST 6+6 = 12 - 2 = 10 5 / 10 insubordinate",
     ),
     ([ev.Strayed(("4th corps",), {"BRA": ("3514", "3515")}, "sheet")], "16.5): BRA to 3515"),
     ([ev.Moved("JAN", "2109", ("2209", "2309"), 3, 10)], "JAN 2109 2309 1.5 of 5 2209 2309"),

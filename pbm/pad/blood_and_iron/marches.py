@@ -8,13 +8,12 @@ from msgspec import structs
 from pbm.board import Hex
 from pbm.pad import shapes
 from pbm.pad.blood_and_iron.wording import option, say, why
-from pbm.report.blood_and_iron.questions import answers
 from pbm.rules.blood_and_iron import entry, movement
 from pbm.rules.blood_and_iron.command import in_range, leadership, own_leader
 from pbm.rules.blood_and_iron.disengagement import must_leave
 from pbm.rules.blood_and_iron.events import Moved
 from pbm.rules.blood_and_iron.field import Field, ids
-from pbm.rules.blood_and_iron.insubordination import Errant, rehearse
+from pbm.rules.blood_and_iron.insubordination import Errant, marching_order, rehearse
 from pbm.rules.blood_and_iron.march import March
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, INFANTRY, LEADER, Piece
 from pbm.rules.blood_and_iron.reinforcements import cannot_reroute
@@ -35,10 +34,12 @@ def tool(field: Field, seat: str) -> shapes.March:
 
 
 def errant_tool(field: Field, decision: Errant) -> shapes.March:
-    options = [option("to-the-rear", line, order=line) for line in answers(field, decision)]
-    tethers, quotas = [], []
+    options, tethers, quotas = [], [], []
     for corps in decision.corps:
         members = field.on_map(field.pack.corps[corps])
+        if line := marching_order(field, corps, field.pack.files.map.grid.last):
+            to_the_rear = option("to-the-rear", line, order=line)
+            options.append(structs.replace(to_the_rear, units=tuple(ids(members))))
         if members[0].role == "cavalry":
             note = say("half-the-horse", most=(most := len(members) // 2), corps=capwords(corps))
             quotas.append(shapes.Quota(units=list(ids(members)), most=most, note=note))

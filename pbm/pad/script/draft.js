@@ -15,6 +15,7 @@ export class Draft {
   constructor(name, fresh) {
     this.#name = `draft/${name}`;
     this.text = recall(this.#name) ?? fresh;
+    this.#past = [recall(`${this.#name}/before`) ?? []].flat();
   }
 
   get canUndo() {
@@ -41,6 +42,12 @@ export class Draft {
     this.set(`${rows.filter((row) => row !== null).join("\n")}\n`);
   }
 
+  catchUp() {
+    const kept = recall(this.#name) ?? this.text;
+    if (kept !== this.text) this.#past.push(this.text);
+    this.text = kept;
+  }
+
   undo() {
     this.#travel(this.#past, this.#future);
   }
@@ -58,6 +65,8 @@ export class Draft {
 
   #become(text) {
     this.text = text;
+    // So that the last change can be undone after a reload too.
+    keep(`${this.#name}/before`, this.#past.at(-1) ?? text);
     this.kept = keep(this.#name, text);
   }
 }

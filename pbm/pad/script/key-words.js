@@ -33,7 +33,9 @@ async function checkedWords(typed) {
   const numbers = words.map((word) => WORD_LIST.indexOf(word));
   const wrong = numbers.indexOf(-1);
   if (wrong >= 0) {
-    const near = WORD_LIST.find((word) => word.startsWith(words[wrong].slice(0, 4)));
+    const like = (length) =>
+      WORD_LIST.find((word) => word.startsWith(words[wrong].slice(0, length)));
+    const near = like(4) ?? like(3);
     const guess = near ? say("guess", { word: near }) : "";
     throw new Refusal("unknown-word", { number: wrong + 1, word: words[wrong], guess });
   }

@@ -29,6 +29,7 @@ function begin(turn) {
 function takeSheet(text) {
   const lines = readLines(text);
   const { game, seat, answers, code } = headerIn(lines);
+  if (!game && !seat) throw new Refusal("no-sheet");
   if (!current?.turn.map || code) {
     checkHeader(lines);
     const task = say(code ? "invited" : "lone-sheet", { game, seat });
@@ -51,7 +52,12 @@ function wireControls() {
   onPad("undo", ({ draft }) => draft.undo());
   onPad("redo", ({ draft }) => draft.redo());
   onPad("start-again", ({ draft, fresh }) => draft.set(fresh));
-  onPad("next-unit", (pad) => pad.nextUnit());
+  onPad("next-unit", (pad) => {
+    pad.nextUnit();
+    byId("map").focus({ preventScroll: true });
+  });
+  // Another tab has changed the draft.
+  window.onstorage = () => current?.act(() => current.draft.catchUp());
   byId("zoom-in").onclick = () => current.board.view.zoom(1.3);
   byId("zoom-out").onclick = () => current.board.view.zoom(1 / 1.3);
   byId("zoom-all").onclick = () => current.board.view.showAll();

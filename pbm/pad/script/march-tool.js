@@ -146,7 +146,9 @@ export class MarchTool extends Tool {
       ? [walker.mover.leap.phrase]
       : phrases[via.length ? "via" : "to"];
     const stays = hex === walker.origin && !via.length;
-    const sentRound = this.taken.filter(({ option }) => walker.mover.options.includes(option));
+    const sentRound = this.taken.filter(
+      ({ option }) => walker.mover.options.includes(option) || option.units.includes(id),
+    );
     this.letGo();
     this.pad.rewrite({
       drop: [earlier ?? [], sentRound].flat().map((each) => each.line),
@@ -189,7 +191,9 @@ export class MarchTool extends Tool {
         html("h3", {}, say("waiting")),
         choices(outside.map((id) => button(id, () => pick(id), this.chosen.includes(id)))),
       ],
-      this.switches(this.spec.options, this.taken),
+      this.switches(this.spec.options, this.taken, ({ units }) =>
+        units.flatMap((id) => this.#moveOf(id)?.line ?? []),
+      ),
     ];
   }
 

@@ -1,7 +1,8 @@
 // The pad under `pbm play`, where the referee is this computer and needs no mail or signature.
 
 import { byId, fill, reportingTo } from "./dom.js";
-import { Refusal } from "./given.js";
+import { Refusal, say } from "./given.js";
+import { linesIn } from "./sheet.js";
 import { keep, recall } from "./storage.js";
 
 async function ask(what, sheet) {
@@ -35,6 +36,7 @@ export function setUpServed(pad, { reports, news }) {
     showVerdict(await ask("check", pad.draft.text));
   });
   byId("send").onclick = reportingTo("message", async () => {
+    if (!linesIn(pad.plan.lines, "order").length && !confirm(say("send-nothing"))) return;
     byId("send").disabled = true;
     const verdict = await ask("orders", pad.draft.text).finally(() => {
       byId("send").disabled = false;

@@ -30,7 +30,9 @@ function purport(lines, turn) {
     ),
     said(turn.awaited ? "does-pass" : "does-nothing", idle),
     said("does-stand", linesIn(lines, "standing").length),
-    commands.map(({ text }) => say("does-command", { text })),
+    commands.map(({ text, word }) =>
+      say(word === "leave" ? "does-leave" : "does-command", { text }),
+    ),
     said("does-wait", turn.awaited && !orders.length && !idle),
   ].flat();
 }
@@ -59,6 +61,10 @@ async function makeWords() {
 
 async function sign(lines, turn) {
   const key = await keyFromWords(byId("words").value);
+  const letters = (text) => text.toLowerCase().replace(/\P{L}/gu, "");
+  if (letters(lines.map((line) => line.text).join()).includes(letters(byId("words").value))) {
+    throw new Refusal("holds-words");
+  }
   if (turn.key && turn.key !== publicKey(key)) throw new Refusal("wrong-key", turn);
   const salt = Array.from(randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const copies = fairCopies(lines, Date.now(), salt).map((copy) => signedText(copy, key));

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pbm.rules.blood_and_iron import orders as kinds
 from pbm.rules.blood_and_iron import tables, victory
-from pbm.rules.blood_and_iron.events import Fought, Moved, Shot
+from pbm.rules.blood_and_iron.events import Fought, Moved, Retreated, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pieces import ENEMY
 from pbm.rules.protocol import Order
@@ -36,6 +36,8 @@ def unused(field: Field, seat: str, order: Order) -> Fault:
             return fault("not-yours", "9.1, 16.5", unit=piece.id, side=piece.side.title())
     if isinstance(order, kinds.Reserve) and not field.pack.strict:
         return fault("reserve-is-standing", "16.7")
+    if _withdrawn(field, order, named):
+        return amended(fault("withdrawn", "15.2"), weight="advice")
     if isinstance(order, kinds.Losses):
         return amended(fault("no-battle-at", "12.3", hex=order.hex), knock_on=True)
     rules = {
@@ -49,6 +51,14 @@ def unused(field: Field, seat: str, order: Order) -> Fault:
             fault("no-battle", rules.get(type(order), "15.2"), unit=named[0]), knock_on=True
         )
     return fault("set-up-over" if isinstance(order, kinds.Place) else "not-now", "5.1")
+
+
+def _withdrawn(field: Field, order: Order, named: Sequence[str]) -> bool:
+    """Whether the line is about a loss in a battle that its units will have left."""
+    gone = [each for each in field.events if isinstance(each, Retreated) and each.rule == "15.2"]
+    if isinstance(order, kinds.Losses):
+        return any(each.origin == order.hex for each in gone)
+    return isinstance(order, kinds.Retreat) and any(each.unit in named for each in gone)
 
 
 def _named(order: Order) -> Sequence[str]:
