@@ -1,0 +1,1 @@
+"""The stock market: its trading days, and the volumes in a price history."""
