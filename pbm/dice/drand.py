@@ -30,7 +30,7 @@ def message_of(round_: int) -> bytes:
 
 
 def verifies(round_: int, signature_hex: str) -> bool:
-    """Whether this is the round's signature, in its only spelling: another would be another seed."""
+    """Whether this is the round's signature, in the one spelling that gives its seed."""
     from py_arkworks_bls12381 import GT, G1Point, G2Point
 
     if not (0 < round_ < 1 << 64 and re.fullmatch("[0-9a-f]{96}", signature_hex)):
