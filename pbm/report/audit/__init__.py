@@ -1,0 +1,1 @@
+"""Whether the dice of some games look fair, and whom they favoured."""
