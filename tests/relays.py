@@ -24,7 +24,7 @@ def signature_of(round_):
 
 
 def real_rounds(shared):
-    chain = json.loads((shared / "drand" / "quicknet.json").read_text())
+    chain = json.loads((shared / "data" / "drand" / "quicknet.json").read_text())
     return {each["round"]: each["signature"] for each in chain["rounds"]}
 
 

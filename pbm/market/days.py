@@ -83,7 +83,7 @@ def days_of(lines: Mapping[str, int], place: str, order: str, wanted: date) -> d
     _drop_scattered(fitting)
     chosen, *others = fitting.values()
     for rival in others:
-        doubtful = [text for text in read if chosen[text] != rival[text]]
+        doubtful = sorted((t for t in read if chosen[t] != rival[t]), key=lines.__getitem__)
         at_stake = [text for text in doubtful if wanted in (chosen[text], rival[text])]
         if doubtful and (at_stake or wanted not in chosen.values()):
             text = (at_stake or doubtful)[0]

@@ -28,7 +28,8 @@ def volume_in(
     """The shares traded. `dates` is dmy, mdy or ymd, for a file that could be read two ways."""
     if len(data) > MAX_BYTES:
         raise Refusal(
-            f"{place} is too large: the limit is {MAX_BYTES:,} bytes. Download fewer stocks or years."
+            f"{place} is too large: the limit is {MAX_BYTES:,} bytes. "
+            "Download fewer stocks or years."
         )
     if dates and dates not in ORDERS:
         raise Refusal(f"{place}: '{dates}' is no order of dates. Give dmy, mdy or ymd.")
@@ -44,7 +45,7 @@ def volume_in(
         raise Refusal(
             f"{place}: the digits of {symbol}'s volumes are too uneven for dice: {how}. The "
             "figures are probably rounded, or restated for a split. Download only the days since "
-            "the last split, or use another provider. For pbm quote, --uneven-too reads them anyway."
+            "the last split, or use another provider. For pbm quote, --uneven-too accepts them."
         )
     return volume
 

@@ -41,7 +41,7 @@ def in_title(title: str) -> str | None:
 def other_in_name(place: str, symbol: str) -> str | None:
     """The stock that a file's name plainly gives, unless that may be the one wanted."""
     stem, dot, suffix = re.split(r"[/\\]", place)[-1].rpartition(".")
-    words = re.findall("[A-Za-z]+", stem)
+    words: list[str] = re.findall("[A-Za-z]+", stem)
     if not (dot and suffix.isalpha()) or f".{symbol}." in f".{'.'.join(words).upper()}.":
         return None
     if familiar := [word.upper() for word in words if _FAMILIAR.fullmatch(word.upper())]:

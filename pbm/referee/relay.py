@@ -73,8 +73,8 @@ def _connection(relay: str, timeout: float) -> tuple[HTTPConnection, str]:
     """Not urllib's, which follows redirects and opens local files."""
     with suppress(ValueError, HTTPException):
         address = urlsplit(relay)
-        kind = {"http": HTTPConnection, "https": HTTPSConnection}.get(address.scheme)
-        if kind and address.hostname:
+        if address.scheme in ("http", "https") and address.hostname:
+            kind = HTTPSConnection if address.scheme == "https" else HTTPConnection
             port = address.port or kind.default_port
             folder = address.path.rstrip("/").removesuffix(f"/{drand.CHAIN_HASH}")
             return kind(address.hostname, port, timeout=timeout), folder
