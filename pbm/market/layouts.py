@@ -10,6 +10,8 @@ from pbm.market import headings, symbols
 from pbm.market.days import readings
 from pbm.market.table import Table, bare, split
 
+MAX_ROWS = 50_000
+_HEADING_ROWS = 5
 _SAMPLE_ROWS = 20
 _MOST_NAMED = 12
 
@@ -40,6 +42,11 @@ def rows_of(table: Table, place: str, symbol: str) -> list[Row]:
         raise NotListed(
             f"{place} names no symbol inside, and its name says that it holds {other}, not "
             f"{symbol}. Check the symbol, or put {symbol} in the file's name."
+        )
+    if len(cells) * len(volumes) > MAX_ROWS:
+        raise Refusal(
+            f"{place} is too large: the limit is {MAX_ROWS:,} rows for one stock. Download a "
+            "daily history, not an intraday one."
         )
     days = cells[dates].map(bare)
     if (hours := _column(table.headings, headings.TIME)) not in (None, dates):
@@ -81,6 +88,9 @@ def _date_column(table: Table, place: str) -> int:
     """The best heading with dates under it. yfinance and R leave the first column without one."""
     keys = [headings.key(name) for name in table.headings]
     named = [keys.index(each) for each in headings.DATE if each in keys]
+    # There the word Date may stand two rows lower, and the column need not have stayed first.
+    lower = table.cells.head(_HEADING_ROWS).to_numpy().T
+    named += [at for at, cells in enumerate(lower) if "date" in map(headings.key, cells)]
     for column in [*named, *[0] * (keys[0] in ("", "price", "attributes", "unnamed"))]:
         filled = table.cells[column][table.cells[column] != ""]
         if any(readings(bare(cell)) for cell in filled.head(_SAMPLE_ROWS)):
@@ -105,7 +115,7 @@ def _tickers_of_columns(table: Table, volumes: list[int], dates: int) -> dict[in
             continue
         labelled = headings.key(row[dates]) in (*headings.SYMBOL, "symbols", "tickers")
         # A spreadsheet's merged cell names its stock over the first of its columns alone.
-        spread = [next(filter(None, row[column:dates:-1]), "") for column in volumes]
+        spread = [row[at] or next(filter(None, row[at:dates:-1]), "") for at in volumes]
         if all(spread) and (
             labelled or (not row[dates] and all(map(symbols.looks_like_one, spread)))
         ):

@@ -96,7 +96,8 @@ def _agreed(found: list[Row], thousands: str, place: str, symbol: str, day: date
         (one, line), (other, other_line), *_ = lines.items()
         raise Refusal(
             f"{place} gives {day} twice, and the volumes disagree: {one:,} on line {line} and "
-            f"{other:,} on line {other_line}. Download the history of {symbol} again."
+            f"{other:,} on line {other_line}. Download the history of {symbol} again. If it "
+            "holds several stocks, it needs a column headed Symbol."
         )
     return next(iter(lines))
 

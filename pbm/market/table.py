@@ -12,9 +12,11 @@ from pbm.market import headings
 from pbm.text.decoding import decode, plain, refuse_if_not_text
 
 MAX_TITLE_LINES = 100
+MAX_LINES = 500_000
 MAX_CELLS = 5_000_000
 MAX_COLUMNS = 5_000
 _SEPARATORS = "\t;,| "
+_LONGEST_HEADINGS = 100_000
 _SAMPLE_ROWS = 200
 
 
@@ -38,6 +40,11 @@ def table_of(data: bytes, place: str) -> Table:
     text = decode(data).replace("\0", "\ufffd")
     if not text.isascii():
         text = plain(text.replace("\t", "\0")).replace("\0", "\t")
+    if text.count("\n") > MAX_LINES:
+        raise Refusal(
+            f"{place} is too large: the limit is {MAX_LINES:,} lines. "
+            "Download fewer stocks or years."
+        )
     lines = text.rstrip().split("\n")
     at, separator = _headings_in(lines, place)
     cells = _cells(lines[at:], separator, at + 1, place)
@@ -63,7 +70,8 @@ def _headings_in(lines: list[str], place: str) -> tuple[int, str]:
         (at, separator, cells)
         for at, line in enumerate(lines[: MAX_TITLE_LINES + 1])
         for separator in _SEPARATORS
-        if 1 < len(cells := split(line, separator)) <= MAX_COLUMNS
+        if separator in line
+        if (cells := split(line[:_LONGEST_HEADINGS], separator)[:MAX_COLUMNS])[1:]
     ]
     found = [
         (separator == " ", not dated, -len(cells), at, separator)

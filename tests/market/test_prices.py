@@ -56,6 +56,7 @@ def test_every_real_history_gives_its_printed_volumes(shared):
         "Name,Date,Volume\nBig Blue,2024-08-16,2494472",
         "Price,Close,Close,Volume,Volume\nTicker,KO,IBM,KO,IBM\nDate,,,,\n2024-08-16,1,2,5,2494472",
         "Ticker,KO,KO,IBM,IBM\nPrice,Close,Volume,Close,Volume\nDate,,,,\n2024-08-16,1,5,2,2494472",
+        "Volume,Volume,Price\nIBM,KO,Ticker\n,,Date\n2494472,5,2024-08-16",
         ",KO,,IBM,\n,Close,Volume,Close,Volume\n2024-08-16,1,5,2,2494472",
         "Index,KO.Volume,IBM.Volume\n2024-08-16,5,2494472",
         "Date,Volume_KO,Volume_IBM\n2024-08-16,5,2494472",
@@ -140,6 +141,8 @@ def test_a_refusal_names_its_cause(text, cause):
 
 def test_the_size_is_limited():
     assert "20,000,000 bytes" in refusal(b" " * (MAX_BYTES + 1))
+    assert "500,000 lines" in refusal(PLAIN + "\n" * 500_000)
+    assert "50,000 rows" in refusal(PLAIN + "2024-08-16,5\n" * 50_000)
 
 
 @pytest.mark.parametrize(
