@@ -86,8 +86,9 @@ def _rolls(start: Start, steps: Sequence[Step]) -> Iterator[dict[str, Any]]:
                 f"on {sides} sides. Run pbm verify on it."
             )
         take, stem = _parted(label.removeprefix(f"{start.game}/"))
-        # The first part is the turn, even if a seat has a number for its name.
-        seat = next((part for part in stem.split("/")[1:] if part in start.seats), NOBODY)
+        # A number that comes first is the turn, even if a seat has it for a name.
+        parts = re.sub(r"^\d+/", "", stem).split("/")
+        seat = next((part for part in parts if part in start.seats), NOBODY)
         yield roll | {"seat": seat, "purpose": purposes.get((take, stem), "")}
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from math import comb, sqrt
+from math import comb, log, sqrt
 from typing import NamedTuple
 
 import pandas
@@ -13,6 +13,7 @@ MOST_SIDES = 1000
 # Chi-squared misleads with fewer rolls than these, in all or expected in one band.
 _FEWEST, _FEWEST_IN_A_BAND = 30, 5
 _FEWEST_BANDS, _MOST_BANDS = 10, 20
+_FAR_OUT = 0.001
 # The average's test is exact up to the second number, so it can begin sooner than chi-squared.
 _FEWEST_FOR_AVERAGE, _MOST_EXACT = 10, 200
 
@@ -94,7 +95,13 @@ def _bands(values: "pandas.Series[int]", sides: int) -> list[Band]:
 
 def _fit(bands: list[Band]) -> Fit:
     statistic = sum((band.seen - band.expected) ** 2 / band.expected for band in bands)
-    return Fit(statistic, len(bands) - 1, tail(statistic, len(bands) - 1))
+    degrees = len(bands) - 1
+    chance = tail(statistic, degrees)
+    # So far out, chi-squared makes one high count seem rarer than it is. The G-test does not.
+    if chance < _FAR_OUT:
+        g = 2 * sum(band.seen * log(band.seen / band.expected) for band in bands if band.seen)
+        chance = max(chance, tail(g, degrees))
+    return Fit(statistic, degrees, chance)
 
 
 def _chance_of(pips: int, rolls: int, sides: int) -> float:
