@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from pbm.cli.audit import audit
 from pbm.errors import Refusal
 from pbm.record.chain import read_record, sealed
-from pbm.record.entries import Die, Ruling, Seat
+from pbm.record.entries import Act, Die, Envelope, Opening, Ruling, Seat
 from pbm.report.audit import pages
 from pbm.report.audit.copies import Copy, fullest_copies
 from pbm.report.audit.findings import findings_of
@@ -174,6 +174,15 @@ def test_a_roll_belongs_to_the_seat_in_its_label():
     step = {"rolls": tuple(Die(f"{label}/die-1", 10, 0) for label in labels)}
     rolls = ledger(table(step, game="german", seats=("american", "german", "3"))).rolls
     assert list(rolls["seat"]) == ["", "american", "german", "3"]
+
+
+def test_a_secret_roll_counts_once_it_is_opened():
+    entries = [link.entry for link in table({})]
+    envelope = Envelope("german", "exhaustion", "", step=0, dice="1d6")
+    opening = Opening(envelope, "", "", "order", **throw("german", 6, [4]))
+    opened = Act(entries[-1].time, "envelopes", 1, "german", openings=(opening,))
+    rolls = ledger(linked([*entries, opened])).rolls
+    assert rolls[["seat", "value", "rolled_back"]].to_numpy().tolist() == [["german", 4, False]]
 
 
 def test_luck_is_counted_over_every_way_that_the_battles_could_go():

@@ -9,7 +9,7 @@ import pandas
 
 from pbm.errors import Refusal
 from pbm.game.game import game_of, steps_of
-from pbm.record.entries import Start, Step
+from pbm.record.entries import Act, Start, Step
 from pbm.report.audit.battles import Battle, battles_in
 from pbm.report.audit.copies import Copy
 from pbm.report.audit.spread import MOST_SIDES, faces
@@ -43,9 +43,11 @@ def ledger_of(copies: Sequence[Copy]) -> Ledger:
     battles: list[dict[str, Any]] = []
     for copy in copies:
         try:
-            start, steps = game_of(copy.links).start, steps_of(copy.links)
+            game, steps = game_of(copy.links), steps_of(copy.links)
+            start = game.start
             origin, standing = {"record": copy.file, "game": start.game}, _standing(steps)
-            for rows, found in ((rolls, _rolls(start, steps)), (battles, _battles(start, steps))):
+            rolled, fought = _rolls(start, steps, game.acts), _battles(start, steps)
+            for rows, found in ((rolls, rolled), (battles, fought)):
                 rows += (
                     origin | row | {"rolled_back": row["step"] not in standing} for row in found
                 )
@@ -70,14 +72,14 @@ def _standing(steps: Sequence[Step]) -> set[int]:
     return standing
 
 
-def _rolls(start: Start, steps: Sequence[Step]) -> Iterator[dict[str, Any]]:
+def _rolls(start: Start, steps: Sequence[Step], acts: Sequence[Act]) -> Iterator[dict[str, Any]]:
     purposes = {
         (step.take, _parted(str(event.get("label")))[1]): str(event.get("purpose", ""))
         for step in steps
         for event in step.events
         if isinstance(event, dict) and event.get("event") == "rolled"
     }
-    rolls: list[dict[str, Any]] = rolls_in(steps)
+    rolls: list[dict[str, Any]] = rolls_in(steps, acts)
     for roll in rolls:
         label, sides, value = roll["label"], roll["sides"], roll["value"]
         if not (2 <= sides <= MOST_SIDES and value in faces(sides)):
