@@ -63,7 +63,11 @@ class Hobbyists:
         with (self.folder / "club.toml").open("a") as settings:
             settings.write(f"enclose = {list(enclose)}\n")
         self.club = Club(self.folder, lambda: self.time)
+        self.club.sleep = self.sleep
         self.keys = {seat: keys.generate() for seat in SEATS}
+
+    def sleep(self, seconds):
+        self.time += seconds
 
     def set(self, **settings):
         self.club.settings = replace(self.club.settings, **settings)

@@ -166,6 +166,28 @@ def rollback(name: str, to: str | None, reason: str) -> None:
 
 
 @click.command()
+@_game
+@click.argument("ruling", callback=_one_line)
+@click.option("--winner", metavar="SEAT", help="End the game, with this winner.")
+@click.option("--draw", is_flag=True, help="End the game as a draw.")
+def rule(name: str, ruling: str, winner: str | None, draw: bool) -> None:
+    """Put your ruling on a question into the record, and tell everybody.
+
+    Example: pbm --club club rule alesia "Forts block movement, by rule 8.2"
+    """
+    from pbm.referee import acts, rulings
+
+    if not ruling or (winner and draw):
+        raise click.UsageError("Give the ruling's words, and at most one of --winner and --draw.")
+    with _acting(name) as (club, game):
+        if winner or draw:
+            acts.check_unsealed(game)
+            rulings.result(club, game, game.seat(winner) if winner else "", ruling)
+        else:
+            acts.rule(club, game, ruling)
+
+
+@click.command()
 @click.argument("file", type=PATH)
 def backup(file: Path) -> None:
     """Copy the whole club into one zip file. It is safe while ticks run.

@@ -1,5 +1,6 @@
 """A player's commands. They need the game's record, and never the club."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,10 @@ from pbm.cli.options import (
 from pbm.errors import Refusal
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pbm.report.printing import Paper
+    from pbm.sheets.envelopes import Contents
 
 
 @click.command()
@@ -83,11 +87,13 @@ def check(sheet: Path, record: Path, step: int | None) -> None:
 def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None:
     """Print a sheet, signed and ready to mail.
 
-    Comments are dropped, and standing orders and commands go into sheets of their own.
+    Comments are dropped, envelopes are sealed, and standing orders and commands go into sheets of
+    their own. A file that the sheet attaches must be in its folder.
 
     Example: pbm sign orders.txt --key my.key -o signed.txt
     """
     from pbm.game.signed import sign_sheet
+    from pbm.sheets.attachments import MOST_FILE_BYTES
     from pbm.signing.keys import read_private
     from pbm.signing.signatures import is_signed
     from pbm.text.decoding import decode, read_bytes
@@ -100,8 +106,14 @@ def sign(sheet: Path, key_file: Path, packed: bool, output: Path | None) -> None
         return str(click.prompt(f"Passphrase for {key_file}", hide_input=True, err=True))
 
     key = read_private(read_bytes(key_file, 1 << 16), str(key_file), passphrase)
+
+    def attached(name: str) -> bytes:
+        click.echo(f"Send {name} in the same mail.", err=True)
+        return read_bytes(sheet.with_name(name), MOST_FILE_BYTES)
+
     try:
-        signed = sign_sheet(decode(data), key, packed)
+        keep = partial(_keep_envelopes, sheet, decode(data))
+        signed = sign_sheet(decode(data), key, packed, read_file=attached, keep=keep)
     except Refusal as refusal:
         raise Refusal(f"{sheet} was not signed.\n{refusal}") from None
     emit(signed, output)
@@ -135,6 +147,19 @@ def report(
     if step is None and game.step.step > 1 and all(each.by == "staff" for each in game.step.sheets):
         before = f"--step {game.step.step - 1}"
         click.echo(f"This is the staff's move. For the report before it, add: {before}", err=True)
+
+
+def _keep_envelopes(path: Path, text: str, private: "Sequence[Contents]") -> None:
+    """The file only grows, since any of the signed sheets may be the one that counts."""
+    from pbm.report.envelopes import keepsake
+    from pbm.sheets.sheet import read_sheet
+
+    sheet = read_sheet(text)
+    kept = path.with_name(f"{sheet.game}-{sheet.seat}-envelopes.txt")
+    kept.touch(0o600)
+    with kept.open("a", encoding="utf-8") as file:
+        file.write(keepsake(sheet.game, sheet.seat, private))
+    click.echo(f"Keep {kept} safe. Nothing else can open your private envelopes.", err=True)
 
 
 def _read_sheet(path: Path) -> bytes:

@@ -31,7 +31,7 @@ from pbm.errors import Refusal
     multiple=True,
     type=PATH,
     metavar="FILE",
-    help="An earlier record or a receipt that you kept.",
+    help="An earlier record, a receipt, a seal's notice or an attached file that you kept.",
 )
 def verify(record: Path, keys: tuple[str, ...], against: tuple[Path, ...]) -> None:
     """Replay a game, and check every signature, roll and result.
@@ -65,12 +65,13 @@ def dice(record: Path, as_json: bool, output: Path | None) -> None:
 
     Example: pbm dice sadowa.jsonl.gz
     """
-    from pbm.game.game import steps_of
+    from pbm.game.game import game_of, steps_of
     from pbm.record.chain import read_record
     from pbm.report.proof import dice_list, rolls_in
 
-    steps = steps_of(read_record(record))
+    links = read_record(record)
+    steps, acts = steps_of(links), game_of(links).acts
     if as_json:
-        emit_json(rolls_in(steps), output)
+        emit_json(rolls_in(steps, acts), output)
     else:
-        emit(dice_list(steps), output)
+        emit(dice_list(steps, acts), output)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pbm.referee.club import Club
     from pbm.referee.intake import Verdict
     from pbm.rules.protocol import Pace
+    from pbm.sheets.sheet import Sheet
 
 
 @click.command()
@@ -60,9 +61,14 @@ def init(folder: Path, address: str) -> None:
     help="This seat's player uses a passphrase instead of a key. All are told.",
 )
 @pace_option
+@click.option("--title", default="", help="What is being played, for the reports' heading.")
 @click.option(
-    "--dice", type=click.Choice(["seeds"]), default="seeds", help="Where the dice come from."
+    "--dice",
+    type=click.Choice(["seeds", "stocks", "drand"], case_sensitive=False),
+    help="Where the dice come from. Default: seeds, or drand if the referee plays.",
 )
+@click.option("--provider", default="", help="For stocks: whose figures count.")
+@click.option("--stocks", multiple=True, metavar="LIST", help="For stocks: the symbols allowed.")
 @click.option(
     "--options",
     "--option",
@@ -76,17 +82,23 @@ def new(
     scenario: str,
     seats: tuple[str, ...],
     pace: "Pace",
-    dice: str,
+    title: str,
+    dice: str | None,
+    provider: str,
+    stocks: tuple[str, ...],
     options: tuple[str, ...],
     vouch: tuple[str, ...],
     **timing: object,
 ) -> None:
     """Start a game, and send its first report.
 
+    For a board game that has no pack, name open-table, and any two to eight seats.
+
     \b
     Example: pbm --club club new sadowa blood-and-iron/morning \\
         --seat prussia=anna@example.org --seat austria=staff --deadline '7 days'
     """
+    from pbm.referee.dice_terms import choose_dice
     from pbm.referee.new_game import choose_game, start_game
     from pbm.timing.timing import timing_from
 
@@ -98,8 +110,10 @@ def new(
     if unknown := vouched - players.keys():
         raise click.BadParameter(f"no --seat names {min(unknown)}", param_hint="--vouch")
     club = open_club()
-    chosen = choose_game(scenario, pace, listed(options))
-    started = start_game(club, game, chosen, players, timing_from(timing, club.settings.zone))
+    chosen = choose_game(scenario, pace, listed(options), list(players), title)
+    source = choose_dice(club.settings, dice or "", provider, listed(stocks) or ())
+    clock = timing_from(timing, club.settings.zone)
+    started = start_game(club, game, chosen, players, clock, source)
     send_and_show(club, started.name)
 
 
@@ -134,15 +148,29 @@ def _verdicts(club: "Club", path: Path, vouch: bool) -> list["Verdict"]:
     from pbm.signing.signatures import open_file
 
     try:
-        data, delivery = _with_signature(path), Delivery(club.now())
+        data = _with_signature(path)
         if vouch:
-            return [take_vouched(club, sheet_in(data), None, delivery)]
+            sheet = sheet_in(data)
+            return [
+                take_vouched(club, sheet, None, Delivery(club.now(), files=_beside(path, [sheet])))
+            ]
         seated, rest = accept_invitations(
             club, open_file(data, str(path), lambda: known_keys(club))
         )
-        return seated + take_sheets(club, rest, delivery)
+        files = _beside(path, [sheet_in(each.message) for each in rest])
+        return seated + take_sheets(club, rest, Delivery(club.now(), files=files))
     except Refusal as refusal:
         return [Verdict(False, str(refusal))]
+
+
+def _beside(path: Path, sheets: list["Sheet"]) -> dict[str, bytes]:
+    """The files that the sheets attach."""
+    from pbm.sheets.attachments import MOST_FILE_BYTES, all_attached
+    from pbm.text.decoding import read_bytes
+
+    names = (each.name for one in sheets if not one.faults for each in all_attached(one.orders))
+    found = (path.with_name(name) for name in names)
+    return {each.name: read_bytes(each, MOST_FILE_BYTES) for each in found if each.is_file()}
 
 
 def _with_signature(path: Path) -> bytes:

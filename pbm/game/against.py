@@ -1,23 +1,32 @@
-"""Holding a proved record against what a player kept: an earlier record, or a receipt."""
+"""Holding a proved record against what a player kept: an earlier record, a letter or a file."""
 
 from pbm.errors import Refusal
 from pbm.game.game import steps_of
 from pbm.game.signed import digest, sheet_in
 from pbm.game.verify import Proof, Unproven, verify
 from pbm.record.chain import record_lines
-from pbm.record.entries import Step
+from pbm.record.entries import Act, Step
+from pbm.record.notices import find_notices
 from pbm.record.receipts import Receipt, find_receipts
 from pbm.sheets import general
+from pbm.sheets.attachments import all_attached
 
 
 def hold_against(proof: Proof, data: bytes, place: str) -> list[str]:
     """Say what the file confirms. Raises Refusal for a fork, a cut or a suppressed sheet."""
-    if not data.startswith(b"\x1f\x8b") and (receipts := find_receipts(data, place)):
-        return [_against_receipt(proof, receipt, key, place) for receipt, key in receipts]
+    if attached := _as_attached(proof, data, place):
+        return attached
+    if not data.startswith(b"\x1f\x8b") and (
+        found := [
+            *(_against_receipt(proof, *each, place) for each in find_receipts(data, place)),
+            *(_against_notice(proof, *each, place) for each in find_notices(data, place)),
+        ]
+    ):
+        return found
     try:
         lines = record_lines(data, place)
     except Refusal as refusal:
-        raise Refusal(f"{refusal} It holds no receipt either.") from None
+        raise Refusal(f"{refusal} It holds no receipt either, and no sheet attached it.") from None
     try:
         earlier = verify(lines)
     except Refusal as refusal:
@@ -25,6 +34,32 @@ def hold_against(proof: Proof, data: bytes, place: str) -> list[str]:
             f"{place} cannot serve as evidence, since it fails itself: {refusal}"
         ) from None
     return [_against_record(proof, earlier, place)]
+
+
+def _as_attached(proof: Proof, data: bytes, place: str) -> list[str]:
+    sought = digest(data)
+    return [
+        f"{place} is the file {each.name} that {sheet.seat} attached in step {step.step}."
+        for step in steps_of(proof.links)
+        for sheet in step.sheets
+        if sought.encode() in sheet.message
+        for each in all_attached(sheet_in(sheet.message).orders)
+        if each.digest == sought
+    ]
+
+
+def _against_notice(proof: Proof, said: dict[str, str], key: str, place: str) -> str:
+    if said.get("game") != proof.game.name or key != proof.game.start.referee:
+        raise Refusal(f"{place} is the notice of a seal in another game, or by another referee.")
+    act = next((link.entry for link in proof.links if link.hash == said.get("entry")), None)
+    if not (isinstance(act, Act) and act.seal):
+        raise Unproven(
+            f"the seal of {said.get('time')} is missing, though the referee signed a notice of it. "
+            "The history has forked, or this record is cut off."
+        )
+    last = [each for each in proof.game.acts if each.seal and each.step == act.step][-1]
+    fate = "is in the record" if last is act else "is in the record, but was replaced"
+    return f"The seal of {act.time} {fate}. Check that its notice came before its number."
 
 
 def _against_record(proof: Proof, earlier: Proof, place: str) -> str:
@@ -69,7 +104,7 @@ def _struck_out(proof: Proof, step: Step, receipt: Receipt) -> str:
     digests = [*(digest(s.message) for s in step.sheets), *(s.digest for s in step.secrets)]
     if receipt.digest in digests:
         return ""
-    if step.ruling and step.ruling.kind in ("rollback", "restore", "draw"):
+    if step.ruling and step.ruling.kind in ("rollback", "restore", "draw", "result"):
         return f"it was not played, because of the {step.ruling.kind} in step {step.step}"
     if step.ruling and (step.ruling.seat != receipt.seat or receipt.sheet == "secret"):
         return f"{step.ruling.seat} forfeited before it was played"

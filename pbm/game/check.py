@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pbm.errors import Refusal
+from pbm.game import envelopes
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, rehearse
+from pbm.game.seals import stock_faults
 from pbm.game.signed import sheet_in
 from pbm.record.entries import Seat
 from pbm.sheets import general
+from pbm.sheets.attachments import attached_in
 from pbm.sheets.commands import kept_apart
+from pbm.sheets.envelopes import is_unsigned
 from pbm.sheets.faults import BadSheet, Fault, Line, Unreadable, amended, fault
 from pbm.sheets.sheet import Sheet
 from pbm.signing.armour import Signed
@@ -25,24 +29,30 @@ class Preview:
     branches: list[Branch]
 
 
-def check(game: Game, sheet: Sheet) -> Preview:
-    """Raises BadSheet with every error at once."""
+def check(game: Game, sheet: Sheet, beside: Sequence[Line] = ()) -> Preview:
+    """Raises BadSheet with every error at once. Secret lines are judged with those `beside`."""
     if misdirected := header_faults(game, sheet):
         raise BadSheet(misdirected, game.start.rules)
+    desk = envelopes.Desk(game, {})
+    desk.take(sheet.seat, sheet.orders)
     errors = general.bad_waits(sheet.orders, sheet.standing or ())
-    errors += standing_faults(game, sheet.seat, sheet.standing or ())
+    errors += desk.faults + stock_faults(game, sheet.orders)
+    errors += standing_faults(game, sheet.seat, sheet.standing or ()) or _against_the_position(
+        game, sheet, beside or sheet.orders
+    )
     warnings: list[Fault] = []
     branches: list[Branch] = []
     lines = general.for_the_rules(sheet.orders)
-    if general.concedes(sheet.orders):
+    if sheet.gives_orders and sheet.seat in game.step.out:
+        errors.append(fault("out-of-game", seat=sheet.seat))
+    elif general.concedes(sheet.orders):
         errors += [amended(fault("concede-alone"), line=line) for line in lines[:1]]
+    elif envelopes.at_once(game, sheet):
+        errors += [fault("secret-roll-waits")] * envelopes.rolls_secretly(sheet.orders)
     elif sheet.seat in game.step.waiting_for and sheet.gives_orders:
         rehearsal = rehearse(game.rules, game.step.saved, sheet.seat, lines)
-        errors, warnings, branches = (
-            errors + rehearsal.errors,
-            rehearsal.warnings,
-            rehearsal.branches,
-        )
+        errors += rehearsal.errors
+        warnings, branches = rehearsal.warnings, rehearsal.branches
     elif sheet.gives_orders:
         errors.append(
             fault("not-awaited", awaited=" and ".join(game.step.waiting_for), seat=sheet.seat)
@@ -50,6 +60,17 @@ def check(game: Game, sheet: Sheet) -> Preview:
     if errors:
         raise BadSheet(errors, game.start.rules)
     return Preview(sheet, warnings, branches)
+
+
+def _against_the_position(game: Game, sheet: Sheet, orders: Sequence[Line]) -> list[Fault]:
+    if not (secret := general.for_the_rules(sheet.standing or ())):
+        return []
+    public = general.for_the_rules(orders)
+    if public and sheet.seat in game.step.waiting_for:
+        table = rehearse(game.rules, game.step.saved, sheet.seat, public).branches[0].table
+    else:
+        table = game.sitting().table
+    return game.rules.secret_faults(table, sheet.seat, secret, sheet.seat in game.step.waiting_for)
 
 
 def header_faults(game: Game, sheet: Sheet) -> list[Fault]:
@@ -79,8 +100,13 @@ def signing_faults(sheet: Sheet) -> list[Fault]:
     """What `pbm sign` would have put right, in a sheet that was signed some other way."""
     if sheet.secret and sheet.orders:
         return [fault("mixed-secrets")]
+    if bare := [line for line in sheet.orders if is_unsigned(line)]:
+        return [amended(fault("unsealed"), line=line) for line in bare]
+    if bare := [n for n in sheet.orders if (file := attached_in(n)) and not file.digest]:
+        return [amended(fault("no-digest"), line=line) for line in bare]
     groups = kept_apart(sheet.commands)
-    if len(groups) + sheet.gives_orders + sheet.secret > 1:
+    public = sheet.gives_orders or any(map(general.is_public, sheet.orders))
+    if groups and len(groups) + public + sheet.secret > 1:
         return [amended(fault("mixed-commands"), line=groups[0][0].line)]
     return [fault("no-salt")] if sheet.secret and not sheet.salt else []
 
@@ -124,10 +150,11 @@ def check_signed(game: Game, sheets: Sequence[Sheet]) -> list[Preview]:
     """Check the parts of a signed sheet together, so that the errors of all are listed at once."""
     previews: list[Preview] = []
     faults: list[Fault] = []
+    orders = [line for sheet in sheets for line in sheet.orders]
     for sheet in sheets:
         faults += signing_faults(sheet)
         try:
-            previews.append(check(game, sheet))
+            previews.append(check(game, sheet, orders))
         except BadSheet as bad:
             faults += [each for each in bad.faults if each not in faults]
     if faults:

@@ -10,7 +10,7 @@ import msgspec
 from pbm.errors import Refusal, did_you_mean
 from pbm.game.sitting import Sitting
 from pbm.record.chain import Link, code
-from pbm.record.entries import Act, AnyEntry, Seat, Start, Step
+from pbm.record.entries import Act, AnyEntry, Seal, Seat, Start, Step
 from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Rules, Terms
 
@@ -46,6 +46,19 @@ class Game:
     @property
     def code(self) -> str:
         return code(self.report)
+
+    @property
+    def in_play(self) -> list[str]:
+        return [seat for seat in self.seats if seat not in self.step.out]
+
+    @property
+    def seal(self) -> Seal | None:
+        """What is in force while the next step waits for its number."""
+        return next((a.seal for a in reversed(self.acts_since(self.step.step)) if a.seal), None)
+
+    @property
+    def title(self) -> str:
+        return self.start.terms.title or str(self.start.pack["pack"]["title"])
 
     @property
     def rules(self) -> Rules:

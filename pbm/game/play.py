@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pbm.game.sitting import Sitting, plain
-from pbm.record.entries import Consulted, Die, Saved
+from pbm.record.entries import Consulted, Die, Ruling, Saved
 from pbm.rules.protocol import ASK, Answer, Decision, Roll, Rules, Status
 from pbm.sheets import general
 from pbm.sheets.faults import Line
@@ -24,6 +24,8 @@ class Outcome:
     events: tuple[Any, ...] = ()
     rolls: tuple[Die, ...] = ()
     consulted: tuple[Consulted, ...] = ()
+    out: tuple[str, ...] = ()
+    until: str = ""
 
 
 def open_game(rules: Rules) -> Outcome:
@@ -31,10 +33,13 @@ def open_game(rules: Rules) -> Outcome:
     return _outcome(Sitting(rules, Saved(rules.opening())), [], [])
 
 
-def settle_game(rules: Rules, saved: Saved, forfeiter: str | None) -> Outcome:
-    """End a game by a seat's forfeit, or else as a draw."""
+def settle_game(rules: Rules, saved: Saved, ruling: Ruling) -> Outcome:
+    """By a draw, a forfeit or a result."""
     sitting = Sitting(rules, saved)
-    sitting.settle(forfeiter)
+    if ruling.kind == "result" and ruling.seat:
+        sitting.award(ruling.seat)
+    else:
+        sitting.settle(ruling.seat or None)
     return _outcome(sitting, [], [])
 
 
@@ -49,14 +54,12 @@ def play_step(
     rules: Rules, saved: Saved, sheets: Mapping[str, Sequence[Line]], counsel: Counsel, dice: Dice
 ) -> Outcome:
     sitting = Sitting(rules, saved)
-    asked = sitting.decision
     rolls: list[Die] = []
     consulted: list[Consulted] = []
-    if quitter := next(
-        (seat for seat in rules.seats if general.concedes(sheets.get(seat, ()))), None
-    ):
-        sitting.concede(quitter)
-        return _outcome(sitting, rolls, consulted)
+    for seat in rules.seats:
+        if general.concedes(sheets.get(seat, ())) and sitting.request:
+            sitting.concede(seat)
+    asked = sitting.decision
     for seat, lines in sheets.items():
         sitting.hands[seat][:0] = sitting.read(general.for_the_rules(lines))
 
@@ -89,7 +92,7 @@ def written_answer(sitting: Sitting, decision: Decision, sent: bool) -> Answer |
     """
     if orders := sitting.take(decision):
         return Answer(orders, "sheet")
-    if decision.declinable and (sent or decision.passed_over(sitting.hands[decision.seat])):
+    if decision.declinable and (sent or decision.passed_over(sitting.hands.get(decision.seat, []))):
         return Answer((), "sheet")
     return sitting.made_up(decision.default(), "forced") if decision.forced() else None
 
@@ -106,7 +109,7 @@ def _answer(
     standing = consult(decision)
     if standing is not None and standing != [ASK]:
         return sitting.made_up(standing, "standing")
-    waived = sent or decision.passed_over(sitting.hands[decision.seat])
+    waived = sent or decision.passed_over(sitting.hands.get(decision.seat, []))
     if (standing or decision.asks) and not waived:
         return None
     return sitting.made_up(decision.default(), "default")
@@ -115,9 +118,11 @@ def _answer(
 def _outcome(sitting: Sitting, rolls: list[Die], consulted: list[Consulted]) -> Outcome:
     return Outcome(
         status=sitting.table.status(),
-        waiting_for=(sitting.decision.seat,) if sitting.decision else (),
+        waiting_for=sitting.decision.awaited() if sitting.decision else (),
         saved=sitting.saved(),
         events=tuple(plain(sitting.table.events)),
         rolls=tuple(rolls),
         consulted=tuple(consulted),
+        out=sitting.table.out(),
+        until=sitting.decision.set_date() if sitting.decision else "",
     )

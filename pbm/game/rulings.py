@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from pbm.game.envelopes import Desk, Held, closed_in
 from pbm.game.game import Game
 from pbm.game.play import settle_game
 from pbm.game.stepping import chain_after
 from pbm.record.entries import Chain, Ruling, SignedSheet, Step
 
 
-def next_without_play(game: Game, ruling: Ruling, time: str, seed: str, next_chain: Chain) -> Step:
+def next_without_play(
+    game: Game, ruling: Ruling, time: str, seed: str, next_chain: Chain | None
+) -> Step:
     """The same position under a new code. Like any step it spends a seed, so none is used twice."""
     last = game.step
     chain, drawn = chain_after(last, next_chain)
@@ -27,20 +30,30 @@ def next_without_play(game: Game, ruling: Ruling, time: str, seed: str, next_cha
         ruling=ruling,
         take=last.take,
         undone=last.undone,
+        closed=tuple(closed_in(game)),
+        out=last.out,
+        until=last.until,
     )
 
 
-def settled(game: Game, step: Step, opened: Sequence[SignedSheet]) -> Step:
-    """The game ends where it stands, in a draw or by a forfeit."""
-    forfeiter = step.ruling.seat if step.ruling else ""
-    outcome = settle_game(game.rules, step.saved, forfeiter or None)
+def settled(game: Game, step: Step, opened: Sequence[SignedSheet], salt: str, held: Held) -> Step:
+    """The game ends where it stands, unless a seat forfeits and leaves two others or more."""
+    assert step.ruling
+    outcome = settle_game(game.rules, step.saved, step.ruling)
+    desk, over = Desk(game, held), outcome.status.over
+    desk.open_those_due(outcome.status.turn, over)
     return replace(
         step,
         status=outcome.status,
-        waiting_for=(),
+        waiting_for=outcome.waiting_for,
         saved=outcome.saved,
         events=outcome.events,
-        opened=tuple(opened),
+        opened=tuple(opened) if over else (),
+        openings=tuple(desk.openings),
+        closed=tuple(desk.closed),
+        out=outcome.out,
+        until=outcome.until,
+        salt=salt if over else "",
     )
 
 
@@ -51,22 +64,14 @@ def rolled_back(step: Step, to: Step) -> Step:
         status=to.status,
         waiting_for=to.waiting_for,
         saved=to.saved,
+        closed=to.closed,
+        out=to.out,
+        until=to.until,
         take=step.take + 1,
         undone=(*to.undone, *range(to.step, step.step)),
     )
 
 
-def restored(step: Step, chain: Chain, lost: Sequence[int]) -> Step:
+def restored(step: Step, chain: Chain | None, lost: Sequence[int]) -> Step:
     """A fresh chain, since nobody knows which seeds are out. `lost` are reports' numbers."""
     return replace(step, chain=chain, drawn=0, seed="", undone=tuple(sorted({*step.undone, *lost})))
-
-
-def agreed_to_draw(game: Game) -> set[str]:
-    """An offer stands for the report at which it was made and the next, while its maker stays."""
-    seats: set[str] = set()
-    for act in game.acts_since(game.step.step - (game.step.ruling is None)):
-        if act.act == "draw":
-            seats.add(act.seat)
-        elif act.act in ("replace", "leave"):
-            seats.discard(act.seat)
-    return seats

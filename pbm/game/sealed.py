@@ -1,8 +1,11 @@
-"""A record's standing orders: committed in one step, and opened when the game ends."""
+"""A record's standing orders and the referee's salt: committed, and opened when the game ends."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
+from pbm.dice.seeds import sha256
+from pbm.dice.shuffles import shuffled
 from pbm.errors import Refusal
 from pbm.game.check import header_faults
 from pbm.game.custody import Custody
@@ -11,7 +14,7 @@ from pbm.game.play import Counsel, counsel_from
 from pbm.game.signed import digest, sheet_in
 from pbm.game.stepping import standing_orders
 from pbm.record.entries import Secret, SignedSheet, Step
-from pbm.rules.protocol import Decision
+from pbm.rules.protocol import REFEREE, Decision
 
 
 class _Committed(NamedTuple):
@@ -23,7 +26,9 @@ class _Committed(NamedTuple):
 class Sealed:
     """Where a seat's standing orders are open, its answers are worked out from them again."""
 
-    def __init__(self, steps: Sequence[Step]) -> None:
+    def __init__(self, steps: Sequence[Step], salt_hash: str) -> None:
+        self._salt_hash = salt_hash
+        self._salt = next((s.salt for s in steps if s.salt and sha256(s.salt) == salt_hash), "")
         self._texts = {(s.seat, digest(s.message)): s for step in steps for s in step.opened}
         self._committed: list[_Committed] = []
         # Those from before a restore, which the backup may have lacked.
@@ -57,7 +62,8 @@ class Sealed:
         if in_force != self._read[0]:
             texts = (c.text for c in in_force if c.text and c.secret.seat not in closed)
             self._read = (in_force, standing_orders(game.rules, texts))
-        worked_out = counsel_from(self._read[1])
+        closed |= set() if self._salt else {REFEREE}
+        worked_out = counsel_from({**self._read[1], REFEREE: partial(shuffled, self._salt)})
         recorded = {each.decision: each.lines for each in step.consulted}
 
         def consult(decision: Decision, number: int) -> list[str] | None:
@@ -67,6 +73,8 @@ class Sealed:
 
     def check_opening(self, step: Step) -> None:
         """The step that ends a game opens all that was committed, and nothing else."""
+        if step.salt != self._salt or (self._salt_hash and not step.salt):
+            raise Refusal("it does not open the salt that the referee committed to.")
         opened = {(each.seat, digest(each.message)) for each in step.opened}
         committed = [(each.secret.seat, each.secret.digest) for each in self._committed]
         for seat, _ in (each for each in committed[self._excused :] if each not in opened):

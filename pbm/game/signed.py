@@ -3,10 +3,12 @@
 import hashlib
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from pbm.errors import Refusal
-from pbm.sheets.fair_copy import fair_copies, written
+from pbm.sheets.envelopes import Contents
+from pbm.sheets.fair_copy import fair_copies, made_ready, written
 from pbm.sheets.faults import BadSheet
 from pbm.sheets.sheet import Sheet, read_sheet
 from pbm.signing import armour, signatures
@@ -14,11 +16,35 @@ from pbm.signing.keys import PrivateKey
 from pbm.text.decoding import decode
 
 
-def sign_sheet(text: str, key: PrivateKey, packed: bool = False) -> str:
-    """The public sheet, the secret one and any commands, each under a signature of its own."""
+def _nowhere_to_keep(_: Sequence[Contents]) -> None:
+    raise Refusal("Only a player who signs with pbm or the pad can keep an envelope private.")
+
+
+def _no_file(name: str) -> bytes:
+    raise Refusal(f"attach {name}: no such file came with the sheet.")
+
+
+def ready_to_sign(
+    sheet: Sheet,
+    read_file: Callable[[str], bytes] = _no_file,
+    keep: Callable[[Sequence[Contents]], None] = _nowhere_to_keep,
+) -> Sheet:
+    """`keep` is given the contents of private envelopes, which exist nowhere else."""
+    ready, private = made_ready(sheet, lambda: secrets.token_hex(16), read_file)
+    if private:
+        keep(private)
+    return ready
+
+
+def sign_sheet(text: str, key: PrivateKey, packed: bool = False, **ways: Any) -> str:
+    """The public sheet, the secret one and any commands, each under a signature of its own.
+
+    `ways` are as for `ready_to_sign`.
+    """
     sheet = read_sheet(text)
     if sheet.faults:
         raise BadSheet(sheet.faults)
+    sheet = ready_to_sign(sheet, **ways)
     copies = fair_copies(sheet, revision=time.time_ns() // 1_000_000, salt=secrets.token_hex(16))
     # YAML's indentation is meaning, and only packing keeps it from mail.
     return "".join(armour.signed_text(written(c), key, packed=packed or c.yaml) for c in copies)

@@ -38,7 +38,7 @@ class Sitting:
 
     def take(self, decision: Decision) -> list[Order]:
         """The lines in the seat's hand that answer a decision. They leave it, unless they last."""
-        hand = self.hands[decision.seat]
+        hand = self.hands.get(decision.seat, [])
         picked = decision.pick(hand) if hand else []
         if spent := {id(order) for order in picked if not order.lasts}:
             hand[:] = [order for order in hand if id(order) not in spent]
@@ -54,15 +54,19 @@ class Sitting:
 
     def concede(self, seat: str) -> None:
         self.table.concede(seat)
-        self._stop()
+        self._begin_again()
 
     def settle(self, forfeiter: str | None) -> None:
         self.table.settle(forfeiter)
-        self._stop()
+        self._begin_again()
 
-    def _stop(self) -> None:
+    def award(self, winner: str) -> None:
+        self.table.award(winner)
+        self._begin_again()
+
+    def _begin_again(self) -> None:
         self._begin_phase()
-        self.request = None
+        self._run(None)
 
     def saved(self) -> Saved:
         given = (

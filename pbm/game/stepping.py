@@ -1,14 +1,16 @@
 """The entry for a game's next step. The referee makes it, and `verify` makes it again."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from pbm.dice import rolls, seeds
+from pbm.dice import seeds
+from pbm.game.envelopes import Desk, Held, rolls_secretly
 from pbm.game.game import Game
+from pbm.game.luck import Luck, Numbers
 from pbm.game.play import Counsel, open_game, play_step
 from pbm.game.signed import sheet_in
-from pbm.record.entries import Chain, Die, Secret, SignedSheet, Step
+from pbm.record.entries import Chain, Secret, SignedSheet, Step
 from pbm.rules.protocol import Rules
 from pbm.sheets import general
 from pbm.signing import signatures
@@ -25,12 +27,15 @@ class Inputs:
     secrets: Sequence[Secret]
     counsel: Counsel
     # The chain to commit to if this step uses up the present one.
-    next_chain: Chain
+    next_chain: Chain | None
     # What to open if this step ends the game.
     opened: Sequence[SignedSheet]
+    salt: str = ""
+    held: Held = field(default_factory=dict)
+    numbers: Numbers = field(default_factory=Numbers)
 
 
-def first_step(rules: Rules, time: str, chain: Chain) -> Step:
+def first_step(rules: Rules, time: str, chain: Chain | None) -> Step:
     outcome = open_game(rules)
     return Step(
         time=time,
@@ -46,19 +51,17 @@ def first_step(rules: Rules, time: str, chain: Chain) -> Step:
 
 
 def next_step(game: Game, given: Inputs) -> Step:
+    """Raises NeedsSeal if the dice come from outside, are wanted, and have not been sealed."""
     last = game.step
-    sheets = sorted(given.sheets, key=lambda sheet: game.rules.seats.index(sheet.seat))
-    orders = last.orders
-    for sheet in (each for each in sheets if each.by == "player"):
-        orders = seeds.add_sheet(orders, sheet.message, signatures.raw(sheet.signature))
-
-    def dice(label: str, sides: int) -> Die:
-        take = f"take-{last.take + 1}/" if last.take else ""
-        label = f"{game.name}/{take}{label}"
-        return Die(label, sides, rolls.roll(given.seed, orders, label, sides))
-
+    sheets = _in_seat_order(game, given.sheets)
+    orders = running_hash(game, sheets)
+    luck = Luck(game, given.seed, orders, given.numbers)
     lines = {sheet.seat: sheet_in(sheet.message).orders for sheet in sheets}
-    outcome = play_step(game.rules, last.saved, lines, given.counsel, dice)
+    outcome = play_step(game.rules, last.saved, lines, given.counsel, luck.die)
+    desk = Desk(game, given.held)
+    for seat, own in lines.items():
+        desk.take(seat, own, luck.hashed_seed() if rolls_secretly(own) else "", orders)
+    desk.open_those_due(outcome.status.turn, outcome.status.over)
     chain, drawn = chain_after(last, given.next_chain)
     return Step(
         time=given.time,
@@ -69,7 +72,7 @@ def next_step(game: Game, given: Inputs) -> Step:
         drawn=drawn,
         orders=orders,
         saved=outcome.saved,
-        seed=given.seed,
+        seed=luck.seed,
         sheets=tuple(sheets),
         secrets=tuple(given.secrets),
         consulted=outcome.consulted,
@@ -78,11 +81,33 @@ def next_step(game: Game, given: Inputs) -> Step:
         opened=tuple(given.opened) if outcome.status.over else (),
         take=last.take,
         undone=last.undone,
+        beacon=given.numbers.beacon if game.seal and game.seal.round else "",
+        quotes=tuple(luck.quotes.values()),
+        sealed=tuple(desk.sealed),
+        openings=tuple(desk.openings),
+        closed=tuple(desk.closed),
+        out=outcome.out,
+        until=outcome.until,
+        salt=given.salt if outcome.status.over else "",
     )
 
 
-def chain_after(last: Step, next_chain: Chain) -> tuple[Chain, int]:
+def running_hash(game: Game, sheets: Sequence[SignedSheet]) -> str:
+    """The hash of the players' orders, once these sheets are played."""
+    orders = game.step.orders
+    for sheet in (each for each in _in_seat_order(game, sheets) if each.by == "player"):
+        orders = seeds.add_sheet(orders, sheet.message, signatures.raw(sheet.signature))
+    return orders
+
+
+def _in_seat_order(game: Game, sheets: Sequence[SignedSheet]) -> list[SignedSheet]:
+    return sorted(sheets, key=lambda sheet: game.rules.seats.index(sheet.seat))
+
+
+def chain_after(last: Step, next_chain: Chain | None) -> tuple[Chain | None, int]:
     """The chain in force once one more seed is out, and how many of its seeds are."""
+    if last.chain is None:
+        return None, 0
     used_up = last.drawn + 1 == last.chain.length
     return (next_chain, 0) if used_up else (last.chain, last.drawn + 1)
 

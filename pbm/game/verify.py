@@ -11,11 +11,10 @@ from pbm.game.replay import Replay
 from pbm.game.trust import on_trust
 from pbm.record.chain import Link, broken_link, read_links
 from pbm.record.entries import Act, AnyEntry, Start, Step
+from pbm.rules.protocol import REFEREE
 from pbm.sheets.faults import Unreadable
 from pbm.signing import sshsig
 from pbm.signing.signatures import fingerprint, same_key
-
-REFEREE = "referee"
 
 
 class Unproven(Refusal):

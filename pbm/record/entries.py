@@ -12,6 +12,9 @@ FORMAT = 1
 # Who answers for a sheet. Only a player's has a signature, or any effect on the dice.
 # `referee` is the empty sheet that stands in for one that did not come.
 Author = Literal["player", "vouched", "staff", "referee"]
+DiceSource = Literal["seeds", "stocks", "drand"]
+# An envelope is opened by its owner's order, at its set turn, or at the end of the game.
+Why = Literal["order", "turn", "end"]
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -79,9 +82,66 @@ class Consulted(Part, frozen=True):
 
 
 class Die(Part, frozen=True):
+    """It was read from the day's sales of a `stock`, or else from a hash."""
+
     label: str
     sides: int
     value: int
+    stock: str = ""
+
+
+class Market(Part, frozen=True):
+    """Whose figures count, and the heavily traded stocks that may be used."""
+
+    provider: str
+    stocks: tuple[str, ...]
+
+
+class Quote(Part, frozen=True):
+    stock: str
+    volume: int
+
+
+class Seal(Part, frozen=True):
+    """A step's inputs, fixed before its number exists. `sheets` and `secrets` are digests by seat.
+
+    The number is a drand `round`, or the sales of `stocks`, in that order, on a `day`.
+    """
+
+    sheets: dict[str, str]
+    orders: str
+    revision: int
+    secrets: dict[str, str] = {}
+    round: int = 0
+    day: str = ""
+    stocks: tuple[str, ...] = ()
+
+
+class Envelope(Part, frozen=True):
+    """Sealed in answer to the report of `step`. It opens by `turn`, if that is not 0.
+
+    A secret roll has its `dice`, and the `seed` and `orders` that they will be read from.
+    """
+
+    seat: str
+    name: str
+    digest: str
+    step: int
+    turn: int = 0
+    # Kept from the referee too.
+    private: bool = False
+    dice: str = ""
+    seed: str = ""
+    orders: str = ""
+
+
+class Opening(Part, frozen=True):
+    envelope: Envelope
+    salt: str
+    text: str
+    why: Why
+    rolls: tuple[Die, ...] = ()
+    total: int = 0
 
 
 class Given(Part, frozen=True):
@@ -102,12 +162,16 @@ class Saved(Part, frozen=True):
 
 
 class Ruling(Part, frozen=True):
-    """Why a step was made without playing. `seat` has forfeited. A rollback goes `to` a step."""
+    """Why a step was made without playing. A rollback goes `to` a step.
 
-    kind: Literal["draw", "forfeit", "rollback", "restore"]
+    `seat` has forfeited, or is a result's winner. What is not `agreed` is the referee's doing.
+    """
+
+    kind: Literal["draw", "forfeit", "result", "rollback", "restore"]
     seat: str = ""
     to: int = 0
     reason: str = ""
+    agreed: bool = False
 
 
 class Entry(Part, frozen=True, tag_field="entry", tag=str.lower):
@@ -121,20 +185,24 @@ class Start(Entry, frozen=True):
     seats: dict[str, Seat]
     rules: str
     terms: Terms
-    dice: Literal["seeds"]
+    dice: DiceSource
     pack: dict[str, Any]
+    market: Market | None = None
+    referee_plays: bool = False
+    # The hash of the salt that orders face-down cards.
+    salt: str = ""
 
 
 class Step(Entry, frozen=True):
     """One run of the rules, and so one report. Step 0 opens the game, and takes no seed.
 
-    The next step's seed is number `drawn` + 1 of `chain`.
+    The next step's seed is number `drawn` + 1 of `chain`, if the dice come from seeds.
     """
 
     step: int
     status: Status
     waiting_for: tuple[str, ...]
-    chain: Chain
+    chain: Chain | None
     drawn: int
     orders: str
     saved: Saved
@@ -151,11 +219,25 @@ class Step(Entry, frozen=True):
     take: int = 0
     # The reports whose standing orders have been struck out, by a rollback or with a lost club.
     undone: tuple[int, ...] = ()
+    # The signature of the sealed drand round, or the figures of the sealed day.
+    beacon: str = ""
+    quotes: tuple[Quote, ...] = ()
+    # The envelopes that this step sealed and opened, and all that are closed after it.
+    sealed: tuple[Envelope, ...] = ()
+    openings: tuple[Opening, ...] = ()
+    closed: tuple[Envelope, ...] = ()
+    # The seats that have left a game which goes on without them.
+    out: tuple[str, ...] = ()
+    # The set date until which the awaited sheets stay sealed, in the game's time zone.
+    until: str = ""
+    # The salt of the start entry, once the game is over.
+    salt: str = ""
 
 
 Deed = Literal[
-    "bind", "rekey", "replace", "leave", "draw", "pause", "resume", "extend", "missed", "resolve"
-]
+    "bind", "rekey", "replace", "leave", "draw", "agree", "envelopes",
+    "pause", "resume", "extend", "missed", "resolve", "rule", "seal",
+]  # fmt: skip
 
 
 class Act(Entry, frozen=True):
@@ -168,9 +250,14 @@ class Act(Entry, frozen=True):
     holder: Seat | None = None
     # The sheet in which the seat asked for it.
     command: SignedSheet | None = None
-    # The period of an extension, or what was done about a sheet that did not come.
+    # An extension's period, what was done about a missing sheet, or why a seal was replaced.
     detail: str = ""
     reason: str = ""
+    # What the seat agrees to.
+    proposal: Ruling | None = None
+    sealed: tuple[Envelope, ...] = ()
+    openings: tuple[Opening, ...] = ()
+    seal: Seal | None = None
 
 
 AnyEntry = Start | Step | Act

@@ -9,9 +9,6 @@ from pbm.signing.keys import PrivateKey
 from pbm.text.decoding import decode
 
 _TITLE = "pbm receipt"
-_BLOCK = re.compile(
-    rf"^\s*{_TITLE}\s*$.{{1,4000}}?-----END SSH SIGNATURE-----", re.MULTILINE | re.DOTALL
-)
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,22 @@ def issue(receipt: Receipt, key: PrivateKey) -> str:
 def find_receipts(data: bytes, place: str) -> list[tuple[Receipt, str]]:
     """Every receipt in a text, whatever surrounds it, with the key that signed it."""
     found = []
-    for block in _BLOCK.findall(decode(data)):
-        signed = armour.open_file(block.encode(), place, sshsig.REFEREE)[0]
-        said = dict(line.partition(" ")[::2] for line in decode(signed.message).splitlines())
+    for said, key in signed_blocks(_TITLE, data, place):
         if (
             any(each.name not in said for each in fields(Receipt))
             or not said["revision"].isdecimal()
         ):
             raise Refusal(f"{place} holds a receipt that lacks some of its lines.")
-        found.append((Receipt(*(said[each.name] for each in fields(Receipt))), signed.key))
+        found.append((Receipt(*(said[each.name] for each in fields(Receipt))), key))
+    return found
+
+
+def signed_blocks(title: str, data: bytes, place: str) -> list[tuple[dict[str, str], str]]:
+    """Each signed text that has this title: its lines by their first words, and its key."""
+    block = rf"(?ms)^\s*{title}\s*$.{{1,4000}}?-----END SSH SIGNATURE-----"
+    found = []
+    for text in re.findall(block, decode(data)):
+        signed = armour.open_file(text.encode(), place, sshsig.REFEREE)[0]
+        lines = decode(signed.message).splitlines()
+        found.append((dict(line.partition(" ")[::2] for line in lines), signed.key))
     return found

@@ -59,10 +59,12 @@ def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = ""
     """Run the step now, whatever holds it. A seat whose sheet is not in passes."""
     if paused(club, game):
         raise Refusal(f"{game.name} is paused. Resume it first.")
+    check_unsealed(game)
     late = [
         seat for seat in status_of(club, game.name)["waiting_for"] if not game.seats[seat].staff
     ]
-    if game.step.orders == seeds.NO_ORDERS and not all(game.seats[each].vouched for each in late):
+    unsigned = game.step.orders == seeds.NO_ORDERS and set(late) == set(game.step.waiting_for)
+    if game.step.chain and unsigned and not all(game.seats[each].vouched for each in late):
         raise Refusal(
             f"No player has signed a sheet in {game.name} yet, and until one has, the referee "
             "could have chosen the dice. Wait, or replace the player."
@@ -73,6 +75,10 @@ def resolve(club: Club, game: Game, by_the_staff: bool = False, reason: str = ""
         if seat:
             steps.stand_in(club, game, seat, by_the_staff)
     steps.run_step(club, game)
+
+
+def rule(club: Club, game: Game, ruling: str) -> None:
+    tell(club, record(club, game, "rule", reason=ruling))
 
 
 def missed(club: Club, game: Game, seat: str, then: Missed) -> None:
@@ -102,12 +108,17 @@ def set_pause(club: Club, game: Game, why: str) -> None:
     (clock.schedule if why else clock.resumed)(club, game)
 
 
-def check_open(club: Club, game: Game) -> None:
+def check_open(club: Club, game: Game, even_if_over: bool = False) -> None:
     """Raises Refusal unless the record can take an act."""
-    if game.step.status.over:
+    if game.step.status.over and not even_if_over:
         raise Refusal(f"The game {game.name} is over.")
-    if paused(club, game) == "restored":
+    if paused(club, game) == "restored" and not game.step.status.over:
         raise Refusal(
             f"The club has been restored from a backup, and nothing can happen in {game.name} "
             "until the referee resumes it. Each player should mail in the newest record they hold."
         )
+
+
+def check_unsealed(game: Game) -> None:
+    if game.seal:
+        raise Refusal(said("step_sealed", game=game))

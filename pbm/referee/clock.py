@@ -43,8 +43,15 @@ def attend(club: Club, name: str, read_at: float | None) -> None:
 
     read = AT_ONCE if read_at is None else min(read_at, club.now())
     while True:
+        if (game := records.load_game(club, name)).seal:
+            from pbm.referee import unsealing
+
+            if unsealing.finish(club, game):
+                continue
+            return
         with club.transaction():
-            game = records.load_game(club, name)
+            if (game := records.load_game(club, name)).seal:
+                continue
             outlook = outlook_of(club, game)
             if any(outlook.sheets_of(seat) for seat in outlook.players):
                 outlook.times.misses_in_a_row.clear()
@@ -178,7 +185,7 @@ def absence(club: Club, game: Game, seat: str, words: str) -> str:
 
 def _schedule(outlook: Outlook, answered: Sequence[str] = ()) -> None:
     """The `answered` seats learn their new deadline from a letter that the caller writes."""
-    deadline, ready = outlook.deadline(), outlook.ready_at()
+    deadline, ready, seal = outlook.deadline(), outlook.ready_at(), outlook.game.seal
     moments = [ready]
     if deadline and outlook.awaited:
         announce(outlook, deadline, answered)
@@ -186,8 +193,14 @@ def _schedule(outlook: Outlook, answered: Sequence[str] = ()) -> None:
     due = min((moment for moment in moments if moment is not None), default=None)
     timesheet.save(outlook.club, outlook.game, outlook.times)
     outlook.club.db.execute(
-        "UPDATE games SET due = ?, deadline = ?, held = ? WHERE name = ?",
-        [due, deadline, ready or None, outlook.game.name],
+        "UPDATE games SET due = ?, deadline = ?, held = ?, sealed = ? WHERE name = ?",
+        [
+            due,
+            deadline,
+            ready or None,
+            str(seal.round or seal.day) if seal else "",
+            outlook.game.name,
+        ],
     )
 
 

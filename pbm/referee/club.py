@@ -44,6 +44,7 @@ class Club:
         self.folder = folder
         self.templates = folder / TEMPLATES
         self.now = clock
+        self.sleep: Callable[[float], None] = time.sleep
         self.settings = read_settings(folder / SETTINGS)
         self.db = sqlite3.connect(folder / DATABASE, timeout=_PATIENCE, isolation_level=None)
         self.db.row_factory = sqlite3.Row

@@ -9,6 +9,7 @@ from pbm.errors import Refusal
 from pbm.mail.addresses import checked_address
 from pbm.packs.loader import built_in, load_pack
 from pbm.referee.club import Club
+from pbm.referee.dice_terms import DiceTerms, choose_dice
 from pbm.referee.new_game import Chosen, check_new_game, choose_game
 from pbm.referee.seating import Player
 from pbm.report.letters import said
@@ -17,7 +18,8 @@ from pbm.timing.timing import OPTIONS, Timing, timing_from
 
 _PACES: tuple[Pace, ...] = ("express", "postal", "strict")
 _KEYS = "|".join(
-    key.replace("_", "[ _-]") for key in ("seat", "vouch", "pace", "options", *OPTIONS)
+    key.replace("_", "[ _-]")
+    for key in ("seat", "vouch", "pace", "options", "title", "dice", "provider", "stocks", *OPTIONS)
 )
 _SETTING = re.compile(rf"(?:--)?({_KEYS})[ :=]+(.{{1,200}})", re.IGNORECASE)
 _MOST_LINES = 60
@@ -29,6 +31,7 @@ class Proposal:
     chosen: Chosen
     players: dict[str, Player]
     timing: Timing
+    dice: DiceTerms
     # The lines that were understood, which the sender sees again before confirming.
     lines: list[str]
 
@@ -54,11 +57,14 @@ def read_proposal(club: Club, sender: str, lines: Sequence[str]) -> Proposal:
     pace = next((each for each in _PACES if [each] == _words(given.get("pace", ["express"]))), None)
     if pace is None:
         raise Refusal(f"pace: choose one of {', '.join(_PACES)}.")
-    chosen = choose_game(scenario, pace, _words(given["options"]) if "options" in given else None)
     players = _players(sender, given.get("seat", []), _words(given.get("vouch", [])))
+    options = _words(given["options"]) if "options" in given else None
+    title, source, provider = (given.get(key, [""])[-1] for key in ("title", "dice", "provider"))
+    chosen = choose_game(scenario, pace, options, list(players), title)
+    dice = choose_dice(club.settings, source, provider, _words(given.get("stocks", [])))
     check_new_game(club, name, chosen, players)
     timing = timing_from(given, club.settings.zone)
-    return Proposal(name, chosen, players, timing, [lines[0], *(each[0] for each in found)])
+    return Proposal(name, chosen, players, timing, dice, [lines[0], *(each[0] for each in found)])
 
 
 def _words(values: list[str]) -> list[str]:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from pbm.game.game import Game
+from pbm.game.private import Private, private_view
 from pbm.mail.compose import Attachment, Illustrated
-from pbm.referee import clock, records, troubles
+from pbm.referee import clock, records, safe, tray, troubles
 from pbm.referee.club import Club
 from pbm.report import render
+from pbm.report.envelopes import contents_of, keepsake
 from pbm.report.environment import whole
 from pbm.report.form import form
 from pbm.report.letters import letter, said
@@ -27,7 +29,7 @@ class Contents(NamedTuple):
     illustrated: Illustrated | None = None
 
 
-def post_for(club: Club, game: Game, reader: str, now: float) -> Post:
+def post_for(club: Club, game: Game, reader: str, seat: str | None, now: float) -> Post:
     """What the club adds to the report that goes to an address now."""
     settings = club.settings
     return Post(
@@ -37,7 +39,13 @@ def post_for(club: Club, game: Game, reader: str, now: float) -> Post:
         paper=settings.paper,
         pad="pad" in settings.enclose,
         pad_site=settings.pad_site,
+        private=_private(club, game, seat) if seat else None,
     )
+
+
+def _private(club: Club, game: Game, seat: str) -> Private:
+    secrets = tray.counting(club, game.name, "secret", 0, game.step.step - 1)
+    return private_view(game, seat, secrets, safe.held(club, game.name), safe.salt_of(club, game))
 
 
 def report(club: Club, game: Game, seat: str | None, post: Post, past: bool = False) -> Contents:
@@ -57,7 +65,11 @@ def report(club: Club, game: Game, seat: str | None, post: Post, past: bool = Fa
     return Contents(
         letter("report-subject", game=game, seat=seat, past=past),
         warning + render.render(game, seat, "txt", post),
-        [*([Attachment(f"{stem}.pdf", "application/pdf", printed)] if printed else []), *answers],
+        [
+            *([Attachment(f"{stem}.pdf", "application/pdf", printed)] if printed else []),
+            *answers,
+            *_passed_on(club, game, seat, post),
+        ],
         Illustrated(*pictured) if pictured else None,
     )
 
@@ -74,6 +86,19 @@ def invitation(club: Club, name: str, reply: str) -> list[Attachment]:
         return _pad(invitation_file(game, sheet.seat, sheet.code, club.settings.address))
 
     return [*filter(None, [_tried(club, game, "order pad", pad)]), _text("reply.txt", reply)]
+
+
+def _passed_on(club: Club, game: Game, seat: str | None, post: Post) -> list[Attachment]:
+    """The files that the step's sheets attached, and the seat's own copy of its envelopes."""
+    files = [
+        # With its seat's name first, no file can pass for the pad or the record.
+        Attachment(f"from-{sender}-{each.name}", "application/octet-stream", data)
+        for sender, each, data in safe.files_of(club, game)
+    ]
+    if seat and post.private and post.private.envelopes:
+        kept = keepsake(game.name, seat, map(contents_of, post.private.envelopes))
+        files.append(_text("your-envelopes.txt", kept))
+    return files
 
 
 def _pads(club: Club, game: Game, seat: str, post: Post, stem: str) -> list[Attachment]:

@@ -1,23 +1,25 @@
 """Taking sheets in: each is accepted with a receipt, or refused with all its errors."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from pbm.errors import Refusal
 from pbm.game.check import Preview, check, check_key, check_signed
+from pbm.game.envelopes import at_once
 from pbm.game.game import Game
-from pbm.game.signed import digest, sheet_in
+from pbm.game.signed import digest, ready_to_sign, sheet_in
 from pbm.record.entries import SignedSheet, signed_sheet
 from pbm.record.receipts import Receipt, issue
-from pbm.referee import acts, clock, obeying, records, seats, timesheet, tray
+from pbm.referee import acts, clock, obeying, records, safe, seats, timesheet, tray
 from pbm.referee.club import Club, stamp
 from pbm.report.environment import whole
 from pbm.report.letters import letter, said
 from pbm.report.preview import preview
 from pbm.sheets import general
+from pbm.sheets.envelopes import contents_in
 from pbm.sheets.fair_copy import fair_copies, written
 from pbm.sheets.faults import BadSheet
 from pbm.sheets.sheet import Sheet
@@ -42,11 +44,12 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Delivery:
-    """How some sheets came: when, with which public keys, and whether only to be checked."""
+    """When some sheets came, with which public keys and files, and if only to be checked."""
 
     received: float
     keys: Sequence[str] = ()
     dry_run: bool = False
+    files: Mapping[str, bytes] = field(default_factory=dict)
 
 
 class _Part(NamedTuple):
@@ -94,6 +97,15 @@ def take_vouched(
         if not (known and any(secrets.compare_digest(known, each) for each in passphrases)):
             raise Refusal(said("no_passphrase", seat=seat, on_paper=not known))
 
+    def read_file(name: str) -> bytes:
+        if name not in delivery.files:
+            raise Refusal(said("no_file", name=name, changed=False))
+        return delivery.files[name]
+
+    try:
+        sheet = ready_to_sign(sheet, read_file)
+    except Refusal as refusal:
+        return Verdict(False, str(refusal))
     copies = fair_copies(sheet, int(delivery.received * 1000), secrets.token_hex(16))
     parts = [_Part(each, SignedSheet(sheet.seat, "vouched", text=written(each))) for each in copies]
     return _take(club, parts, vouch, delivery)
@@ -152,23 +164,38 @@ def _carry_out(
     club: Club, game: Game, parts: list[_Part], previews: list[Preview], delivery: Delivery
 ) -> list[str]:
     """Orders are kept first, so that a `go` or `wait` beside them is about them."""
-    texts = [
-        _accept(club, game, kept, checked, delivery.received)
+    _put_in_the_safe(club, game, [sheet for sheet, _ in parts], delivery.files)
+    waiting = [
+        (kept, checked)
         for (sheet, kept), checked in zip(parts, previews, strict=True)
-        if sheet.gives_orders or sheet.secret
+        if (sheet.gives_orders or sheet.secret) and not at_once(game, sheet)
     ]
+    texts = [_accept(club, game, *each, delivery.received) for each in waiting]
     for sheet, kept in parts:
         if obeying.is_new(club, kept):
             texts += [f"{each}\n" for each in obeying.obey(club, sheet, kept, delivery.keys)]
-        elif not (sheet.gives_orders or sheet.secret):
+        elif not waiting and not sheet.says("contents"):
             texts.append(said("obeyed_before") + "\n")
     return texts or [said("nothing_asked") + "\n"]
+
+
+def _put_in_the_safe(
+    club: Club, game: Game, sheets: list[Sheet], files: Mapping[str, bytes]
+) -> None:
+    for sheet in sheets:
+        for command in (each for each in sheet.commands if each.word == "contents"):
+            if contents := contents_in(command.argument):
+                safe.hold(club, game, sheet.seat, contents)
+    orders = [line for sheet in sheets for line in sheet.orders]
+    safe.check_held(club, game, orders)
+    safe.keep_files(club, game, orders, files)
 
 
 def _accept(club: Club, game: Game, kept: SignedSheet, checked: Preview, received: float) -> str:
     sheet = checked.sheet
     earlier = tray.revisions(club, game.step.step, sheet)
     if sheet.revision not in earlier:
+        acts.check_unsealed(game)
         tray.keep(club, game.step.step, sheet, kept, received)
     elif earlier[sheet.revision][0] == kept.message:
         received = earlier[sheet.revision][1]

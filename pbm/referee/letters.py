@@ -43,16 +43,17 @@ def queue(
     step: int | None = None,
     form: str = "",
     in_reply_to: str = "",
-) -> None:
+) -> int:
     """With a `step` a letter encloses the record. With no body besides, it is that report."""
     # Fixed now, so that a letter that is sent again after a crash is known for the same one.
     message_id = f"<{secrets.token_hex(16)}@{club.settings.address.partition('@')[2]}>"
     about = [game, seat, step, form, in_reply_to]
-    club.db.execute(
+    made = club.db.execute(
         """INSERT INTO letters (message_id, kind, recipient, subject, body, queued,
            game, seat, step, form, in_reply_to) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [message_id, kind, recipient, subject, body, club.now(), *about],
     )
+    return made.lastrowid or 0
 
 
 def drafted(template: str, /, **facts: object) -> tuple[str, str]:

@@ -23,7 +23,7 @@ _CHECK = re.compile(r"^[ \t]*check[ \t.!:]*$", re.IGNORECASE | re.MULTILINE)
 def answer_sheets(club: Club, mail: Mail, received: float) -> list[Answer]:
     beside = f"{mail.headers.subject}\n{mail.everything}"
     dry_run = bool(_CHECK.search(f"{mail.headers.subject}\n{mail.text}"))
-    delivery = Delivery(received, mail.public_keys, dry_run)
+    delivery = Delivery(received, mail.public_keys, dry_run, dict(mail.files))
     verdicts, signed = accept_invitations(club, mail.signed, beside)
     verdicts += take_sheets(club, [each for each in signed if _is_for_us(each)], delivery)
     answers = [_answer(each) for each in verdicts]

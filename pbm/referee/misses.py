@@ -35,7 +35,11 @@ def judge_misses(outlook: Outlook) -> dict[str, Missed]:
 def _nobody_has_signed(outlook: Outlook) -> bool:
     """Until a player's signature has cited the chain of seeds, the referee could choose dice."""
     game = outlook.game
-    return game.step.orders == seeds.NO_ORDERS and any(each.key for each in game.seats.values())
+    keyed = [name for name, each in game.seats.items() if each.key]
+    signed = game.step.orders != seeds.NO_ORDERS or set(keyed) & {*outlook.asked} - {
+        *outlook.awaited
+    }
+    return bool(game.step.chain and keyed and not signed)
 
 
 def _nobody_plays(outlook: Outlook) -> bool:

@@ -7,6 +7,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from pbm import staff
+from pbm.dice.seeds import sha256
+from pbm.dice.shuffles import salt_for
 from pbm.errors import Refusal
 from pbm.game.game import Game, rules_of
 from pbm.game.stepping import first_step
@@ -14,12 +19,16 @@ from pbm.packs.loader import built_in, load_pack
 from pbm.record.entries import FORMAT, Start
 from pbm.referee import clock, letters, records, seating, steps
 from pbm.referee.club import Club, stamp
+from pbm.referee.dice_terms import DiceTerms, choose_dice
 from pbm.referee.seating import Player
 from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Pace, Terms
 from pbm.signing.keys import public_of
 from pbm.signing.signatures import same_key
+from pbm.text.decoding import on_one_line
 from pbm.timing.timing import Timing
+
+LONGEST_TITLE = 80
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
@@ -33,11 +42,22 @@ class Chosen:
 
 
 def choose_game(
-    scenario: str, pace: Pace = "express", options: Sequence[str] | None = None
+    scenario: str,
+    pace: Pace = "express",
+    options: Sequence[str] | None = None,
+    seats: Sequence[str] = (),
+    title: str = "",
 ) -> Chosen:
-    """`scenario` is `PACK/SCENARIO`, or a pack alone for its first scenario."""
+    """`scenario` is `PACK/SCENARIO`, or a pack alone for its first scenario.
+
+    `seats` are taken, in their order, by a pack that has none of its own.
+    """
     pack, scenario = _pack_and_scenario(scenario)
-    return Chosen(pack, rule_set(pack["pack"]["rules"]).terms(pack, scenario, options, pace))
+    chosen = rule_set(pack["pack"]["rules"])
+    terms = chosen.terms(pack, scenario, options, pace)
+    if len(title := on_one_line(title)) > LONGEST_TITLE:
+        raise Refusal(f"title: keep it to {LONGEST_TITLE} characters.")
+    return Chosen(pack, replace(terms, seats=tuple(seats) * chosen.any_seats, title=title))
 
 
 def scenario_in_full(name: str) -> str:
@@ -54,6 +74,8 @@ def check_new_game(club: Club, name: str, chosen: Chosen, players: Mapping[str, 
         raise Refusal(f"This club already has a game called {name.lower()}. Choose another name.")
     rules = rule_set(chosen.pack["pack"]["rules"]).rules(chosen.pack, chosen.terms)
     _check_seats(rules.seats, players)
+    if any(each.staff for each in players.values()):
+        staff.check_knows(rules)
 
 
 def start_game(
@@ -62,8 +84,9 @@ def start_game(
     chosen: Chosen,
     players: Mapping[str, Player],
     timing: Timing | None = None,
+    dice: DiceTerms | None = None,
 ) -> Game:
-    name = name.lower()
+    name, dice = name.lower(), dice or choose_dice(club.settings)
     now = stamp(club.now())
     start = Start(
         time=now,
@@ -73,15 +96,21 @@ def start_game(
         seats={seat: each.holder for seat, each in players.items()},
         rules=rule_set(chosen.pack["pack"]["rules"]).name,
         terms=chosen.terms,
-        dice="seeds",
+        dice=dice.source,
         pack=chosen.pack,
+        market=dice.market,
+        referee_plays=club.settings.referee_plays,
+        salt=sha256(salt_for(club.secret, name, now)),
     )
     with club.transaction():
         check_new_game(club, name, chosen, players)
+        if timing and timing.missed == "staff":
+            staff.check_knows(rules_of(start))
         club.db.execute("INSERT INTO games (name) VALUES (?)", [name])
         clock.begin(club, name, timing or Timing())
         first = records.append(club, name, start, None)
-        opening = first_step(rules_of(start), now, steps.new_chain(club))
+        chain = steps.new_chain(club) if dice.source == "seeds" else None
+        opening = first_step(rules_of(start), now, chain)
         report = records.append_step(club, name, opening, first)
         game = Game(start, start.seats, report, report)
         for seat, player in players.items():

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pbm.errors import Refusal
+from pbm.game.agreements import DRAW, agreed_to, proposal, unanimous
+from pbm.game.envelopes import Desk, at_once
 from pbm.game.game import Game
-from pbm.game.rulings import agreed_to_draw
 from pbm.game.signed import digest, key_named
 from pbm.mail.addresses import checked_address
 from pbm.record.entries import SignedSheet
-from pbm.referee import acts, clock, codes, letters, records, rulings, seating, seats
+from pbm.referee import acts, clock, codes, letters, records, rulings, safe, seating, seats
 from pbm.referee.club import Club
 from pbm.report.letters import said
 from pbm.sheets import general
+from pbm.sheets.commands import AGREEMENTS
 from pbm.sheets.sheet import Sheet
 from pbm.signing.signatures import fingerprint
 
@@ -46,9 +49,11 @@ def obey(club: Club, sheet: Sheet, kept: SignedSheet, keys: Sequence[str]) -> li
         return _Request(club, records.load_game(club, sheet.game), kept, keys)
 
     answers = []
+    if at_once(game := request().game, sheet):
+        answers.append(_seal_or_open(club, game, sheet, kept))
     if press := [each.argument for each in sheet.commands if each.word == "press"]:
         answers.append(_press(request(), press))
-    for command in sorted(sheet.commands, key=lambda each: each.word in ("draw", "leave")):
+    for command in sorted(sheet.commands, key=lambda each: each.word in (*AGREEMENTS, "leave")):
         if command.word in _COMMANDS:
             try:
                 answers.append(_COMMANDS[command.word](request(), command.argument))
@@ -84,18 +89,37 @@ def _press(asked: _Request, lines: list[str]) -> str:
     return said("pressed", told=told, unreached=[seat for seat in meant if seat not in told])
 
 
-def _draw(asked: _Request, _: str) -> str:
+def _agree(word: str, asked: _Request, argument: str) -> str:
     club, game = asked.club, asked.game
     acts.check_open(club, game)
+    acts.check_unsealed(game)
+    ruling = proposal(game, word, argument)
     if any(each.staff for each in game.seats.values()):
-        raise Refusal("The staff never agrees to a draw. Play on, or resign.")
-    if asked.seat not in agreed_to_draw(game):
-        game = acts.record(club, game, "draw", seat=asked.seat, command=asked.kept)
-        if agreed_to_draw(game) >= set(game.seats):
-            rulings.draw(club, game)
-            return said("drawn")
+        raise Refusal("The staff never agrees to a draw or anything else. Play on, or resign.")
+    if asked.seat not in agreed_to(game, ruling):
+        facts = {"seat": asked.seat, "command": asked.kept}
+        if ruling == DRAW:
+            game = acts.record(club, game, "draw", **facts)
+        else:
+            game = acts.record(club, game, "agree", proposal=ruling, **facts)
+        if unanimous(game, ruling):
+            rulings.agreed(club, game, ruling)
+            return said("drawn" if ruling == DRAW else "all_agreed")
         acts.tell(club, game, but=asked.seat)
-    return said("draw_offered")
+    return said("draw_offered" if ruling == DRAW else "proposed")
+
+
+def _seal_or_open(club: Club, game: Game, sheet: Sheet, kept: SignedSheet) -> str:
+    """For a sheet that is only about envelopes, and waits for no step."""
+    acts.check_open(club, game, even_if_over=True)
+    desk = Desk(game, safe.held(club, game.name))
+    desk.take(sheet.seat, sheet.orders)
+    if desk.wanting:
+        raise Refusal(said("contents_lost", name=desk.wanting[0].name))
+    facts = {"sealed": tuple(desk.sealed), "openings": tuple(desk.openings)}
+    game = acts.record(club, game, "envelopes", seat=sheet.seat, command=kept, **facts)
+    acts.tell(club, game, but=sheet.seat)
+    return said("envelopes_done", act=game.acts[-1])
 
 
 def _address(asked: _Request, words: str) -> str:
@@ -124,7 +148,7 @@ def _leave(asked: _Request, _: str) -> str:
 _COMMANDS: dict[str, Callable[[_Request, str], str]] = {
     "absence": lambda asked, words: clock.absence(asked.club, asked.game, asked.seat, words),
     "address": _address,
-    "draw": _draw,
+    **{word: partial(_agree, word) for word in AGREEMENTS},
     "extend": lambda asked, words: clock.extend(asked.club, asked.game, words, asked.seat),
     "key": _key,
     "leave": _leave,

@@ -17,9 +17,12 @@ from pbm.timing.days import Days
 from pbm.timing.deadlines import deadline_after, earlier, later
 from pbm.timing.periods import HOUR, Period
 from pbm.timing.timing import Timing
+from pbm.timing.zones import moment_of
 
 MOST_WAIT = Period(days=7)
 AT_ONCE = 0.0
+# A player chooses the date, and must not be able to rush the others with it.
+_LEAST_BEFORE_A_SET_DATE = Period(days=3)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Outlook:
 
     @property
     def players(self) -> list[str]:
-        return [name for name, seat in self.game.seats.items() if not seat.staff]
+        return [seat for seat in self.game.in_play if not self.game.seats[seat].staff]
 
     @property
     def asked(self) -> list[str]:
@@ -66,7 +69,11 @@ class Outlook:
         """None while none runs. `sending` is the time to assume for reports that have not gone."""
         if (start := self._start(sending)) is None:
             return None
-        deadline = deadline_after(start, self.timing, self._absences)
+        if self.timing.has_deadline:
+            deadline = deadline_after(start, self.timing, self._absences)
+        else:
+            deadline = later(start, _LEAST_BEFORE_A_SET_DATE, self.timing.zone)
+        deadline = max(deadline, self._set_date)
         for each in self.times.round.extensions:
             deadline = later(
                 max(deadline, each.granted), each.period, self.timing.zone, self.days_off
@@ -89,16 +96,24 @@ class Outlook:
         """When the step can run: `AT_ONCE`, when its holds end, or None if it cannot."""
         if self.paused or self.game.step.status.over:
             return None
-        if any(general.concedes(orders) for orders in self._orders.values()):
+        if self.game.seal:
+            return self.times.round.number_due
+        if len(self.game.in_play) == 2 and any(map(general.concedes, self._orders.values())):
             return AT_ONCE
         if self.awaited:
             return None
         if not (holds := [end for seat in self.players for end in self._holds(seat)]):
-            return AT_ONCE
-        return min(max(holds), self.deadline() or max(holds))
+            return max(AT_ONCE, self._set_date)
+        return max(min(max(holds), self.deadline() or max(holds)), self._set_date)
+
+    @property
+    def _set_date(self) -> float:
+        until = self.game.step.until
+        return moment_of(datetime.fromisoformat(until), self.timing.zone) if until else 0
 
     def _start(self, sending: float | None = None) -> float | None:
-        if not (self.timing.has_deadline and self.asked) or self.stopped:
+        timed = self.timing.has_deadline or self._set_date
+        if not (timed and self.asked) or self.stopped or self.game.seal:
             return None
         sent = {seat: self._sent(seat) or sending for seat in self.asked}
         if any(sent[seat] is None for seat in self.awaited):

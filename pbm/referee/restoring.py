@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from pbm.errors import Refusal
 from pbm.game.game import Game, steps_of
 from pbm.game.signed import digest
-from pbm.game.verify import REFEREE, verify
+from pbm.game.verify import verify
 from pbm.record.chain import record_lines
 from pbm.referee import acts, codes, letters, records, rulings, seats, troubles
 from pbm.referee.answers import Answer
 from pbm.referee.club import Club
 from pbm.referee.status import statuses
 from pbm.report.letters import said
+from pbm.rules.protocol import REFEREE
 from pbm.signing.keys import public_of
 
 

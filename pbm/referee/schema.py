@@ -155,6 +155,34 @@ MIGRATIONS = (
         zone TEXT NOT NULL
     ) WITHOUT ROWID;
     """,
+    """
+    -- While a step is sealed, the drand round or the trading day that it waits for.
+    ALTER TABLE games ADD COLUMN sealed TEXT NOT NULL DEFAULT '';
+
+    CREATE TABLE envelopes (
+        game TEXT NOT NULL REFERENCES games,
+        digest TEXT NOT NULL,
+        name TEXT NOT NULL,
+        salt TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (game, digest)
+    );
+
+    CREATE TABLE files (
+        game TEXT NOT NULL REFERENCES games,
+        digest TEXT NOT NULL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (game, digest)
+    );
+
+    CREATE TABLE figures (
+        game TEXT NOT NULL REFERENCES games,
+        day TEXT NOT NULL,
+        stock TEXT NOT NULL,
+        volume INTEGER NOT NULL,
+        PRIMARY KEY (game, day, stock)
+    );
+    """,
 )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pbm import staff
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.game.signed import sheet_in
@@ -59,7 +60,7 @@ def bind(club: Club, game: Game, seat: str, address: str, key: str) -> None:
 def replace(club: Club, game: Game, seat: str, player: Player, reason: str = "") -> None:
     """For a new player or a lost key. Whatever was sent for the next step no longer counts."""
     former = seats.address_of(club, game.name, seat)
-    tray.void(club, game, seat)
+    _void_unless_sealed(club, game, seat)
     game = _hand_over(club, game, seat, player, "replace", reason)
     acts.tell(club, game)
     if former and former.lower() != seats.address_of(club, game.name, seat).lower():
@@ -69,7 +70,7 @@ def replace(club: Club, game: Game, seat: str, player: Player, reason: str = "")
 
 
 def leave(club: Club, game: Game, seat: str) -> None:
-    tray.void(club, game, seat)
+    _void_unless_sealed(club, game, seat)
     game = _hand_over(club, game, seat, Player(), "leave")
     if not acts.paused(club, game):
         acts.set_pause(club, game, "vacant")
@@ -85,10 +86,17 @@ def rekey(club: Club, game: Game, seat: str, key: str, command: SignedSheet) -> 
     acts.tell(club, game, but=seat)
 
 
+def _void_unless_sealed(club: Club, game: Game, seat: str) -> None:
+    if not game.seal:
+        tray.void(club, game, seat)
+
+
 def _hand_over(
     club: Club, game: Game, seat: str, player: Player, deed: Deed, reason: str = ""
 ) -> Game:
     _check_unshared(game, player.key, but=seat)
+    if player.staff:
+        staff.check_knows(game.rules)
     game = acts.record(club, game, deed, seat=seat, holder=player.holder, reason=reason)
     install(club, game, seat, player)
     clock.seat_changed_hands(club, game, seat)

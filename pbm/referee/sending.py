@@ -91,7 +91,9 @@ def _send(club: Club, carrier: Carrier, row: sqlite3.Row) -> None:
         _put_off(club, row, NotSent(Fate.OUR_FAULT, f"it cannot be written ({failure})"), 0)
         return
     with club.transaction():
-        club.db.execute("UPDATE letters SET sent = ?, trouble = '' WHERE id = ?", [now, row["id"]])
+        # A seal's notice is in time only if it has gone, and not if it has just begun to go.
+        sent = [now if row["kind"] == "report" else club.now(), row["id"]]
+        club.db.execute("UPDATE letters SET sent = ?, trouble = '' WHERE id = ?", sent)
         club.db.execute("DELETE FROM outages WHERE way = 'out'")
         if row["kind"] == "report":
             _start_the_clock(club, row, now)

@@ -22,6 +22,11 @@ class Settings:
     pad_site: str
     # The heavy parts that mail carries: any of `pictures`, `pdf` and `pad`.
     enclose: tuple[str, ...]
+    referee_plays: bool
+    drand_relays: tuple[str, ...]
+    price_provider: str
+    prices: Path
+    price_command: tuple[str, ...]
     # An IMAP server, a Maildir, or None if a mail server pipes each mail to `receive`.
     mail_in: Server | Path | None
     # An SMTP server, a Maildir, or the words of a sendmail command.
@@ -72,6 +77,11 @@ def _settings(given: dict[str, Any], folder: Path) -> Settings:
         paper=values.get("paper", "a4"),
         pad_site=values.get("pad_site", ""),
         enclose=values.get("enclose", ENCLOSURES),
+        referee_plays=values.get("referee_plays", False),
+        drand_relays=values.get("drand_relays", ()),
+        price_provider=values.get("price_provider", ""),
+        prices=_path(values.get("price_folder", "prices"), folder),
+        price_command=values.get("price_command", ()),
         mail_in=_mail_in(values, folder),
         mail_out=_mail_out(values, folder),
         personal=values.get("personal", referee.lower() == values["address"].lower()),

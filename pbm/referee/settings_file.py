@@ -27,6 +27,11 @@ KEYS: dict[str, str | tuple[str, ...] | range] = {
     "paper": ("a4", "letter"),
     "pad_site": "site",
     "enclose": "enclosures",
+    "referee_plays": "switch",
+    "drand_relays": "relays",
+    "price_provider": "text",
+    "price_folder": "text",
+    "price_command": "command",
     "mail_in": ("maildir", "imap", "pipe"),
     "mail_out": ("maildir", "smtp", "sendmail"),
     "personal": "switch",
@@ -54,6 +59,7 @@ _WANTED = {
     "creators": 'a list of addresses or domains, like ["anna@example.org", "@example.org"], or '
     '"anyone"',
     "enclosures": 'a list of any of "pictures", "pdf" and "pad", like ["pictures", "pdf"], or []',
+    "relays": 'a list of web addresses, like ["https://api.drand.sh"]',
     "site": 'an address that begins with https, in quotes, like "https://example.org/pad.html"',
     "host": 'a server\'s name alone, in quotes, like "mail.example.org"',
     "switch": "true or false, without quotes",
@@ -129,7 +135,7 @@ def _unknown(key: str, given: object) -> str:
 def _of_kind(kind: str, value: object) -> object:
     if kind == "switch":
         return value if isinstance(value, bool) else None
-    if kind in ("command", "creators", "enclosures"):
+    if kind in ("command", "creators", "enclosures", "relays"):
         return _words(kind, value)
     if not (isinstance(value, str) and value and value.isprintable()):
         return None
@@ -153,6 +159,9 @@ def _words(kind: str, value: object) -> tuple[str, ...] | None:
         return None
     if kind == "command":
         return tuple(value) if value and all(each.isprintable() for each in value) else None
+    if kind == "relays":
+        good = all(re.fullmatch(r"https?://[\w.-]+(:[0-9]{1,5})?[\w./-]*", each) for each in value)
+        return tuple(value) if value and good else None
     words = tuple(each.strip().lower() for each in value)
     if kind == "enclosures":
         return words if set(words) <= set(ENCLOSURES) else None

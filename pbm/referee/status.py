@@ -44,6 +44,7 @@ def status_of(club: Club, name: str) -> dict[str, Any]:
         "unreached": _unreached(club, row["name"], row["step"]),
         "deadline": _iso(row["deadline"], row["timing"]),
         "paused": row["paused"] or None,
+        "sealed": row["sealed"] or None,
         "held_until": _iso(row["held"], row["timing"]),
     }
 
@@ -69,6 +70,9 @@ def in_words(status: dict[str, Any]) -> str:
         state = f"over, won by {status['winner']}" if status["winner"] else "over, drawn"
     elif status["waiting_for"]:
         state = f"{status['phase']}, waiting for {' and '.join(status['waiting_for'])}"
+    elif number := status["sealed"]:
+        source = "the trading of" if "-" in number else "drand round"
+        state = f"{status['phase']}, sealed, waiting for {source} {number}"
     else:
         state = f"{status['phase']}, all sheets are in"
     if status["empty_seats"] and not status["over"]:

@@ -3,10 +3,15 @@
 An idle tick must be cheap, so each part imports its machinery only when it has work.
 """
 
+from collections.abc import Mapping
+
 from pbm.referee import troubles
 from pbm.referee.club import Busy, Club
 from pbm.referee.fetching import fetch
 from pbm.referee.wording import wording
+
+# Seconds for which a tick stays on for the drand rounds of the steps that it has sealed.
+_MOST_WAITING = 120
 
 
 def tick(club: Club) -> list[str]:
@@ -15,11 +20,14 @@ def tick(club: Club) -> list[str]:
         with club.lock():
             with wording(club):
                 read_at, unread = fetch(club)
-                lines = [
-                    *troubles.standing(club, "fetching", unread),
-                    *troubles.standing(club, "games", _attend(club, read_at)),
-                ]
-                unsent = _send(club)
+                lines = troubles.standing(club, "fetching", unread)
+                stuck, unsent = _attend(club, read_at), _send(club)
+                patience = club.now() + _MOST_WAITING
+                for _ in range(_MOST_WAITING):
+                    if not _await_a_beacon(club, patience, stuck):
+                        break
+                    stuck, unsent = _attend(club, read_at, stuck), _send(club)
+                lines += troubles.standing(club, "games", stuck)
             with wording(club):
                 if troubles.tell_referee(club):
                     unsent = _send(club)
@@ -37,10 +45,20 @@ def send_now(club: Club) -> list[str]:
         return []
 
 
-def _attend(club: Club, read_at: float | None) -> dict[str, str]:
-    stuck = {}
+def _await_a_beacon(club: Club, patience: float, stuck: Mapping[str, str]) -> bool:
+    """Sleep until the next sealed step can be finished, if that is soon."""
+    query = "SELECT name, due FROM games WHERE due <= ? AND sealed != '' ORDER BY due"
+    due = next((row[1] for row in club.db.execute(query, [patience]) if row[0] not in stuck), None)
+    if due is not None:
+        club.sleep(max(0, due - club.now()))
+    return due is not None
+
+
+def _attend(club: Club, read_at: float | None, tried: Mapping[str, str] = {}) -> dict[str, str]:
+    """Returns why each game is stuck. Those that have been `tried` in vain are left alone."""
+    stuck = dict(tried)
     due = club.db.execute("SELECT name FROM games WHERE due <= ? ORDER BY due", [club.now()])
-    for (name,) in due.fetchall():
+    for name in [row[0] for row in due if row[0] not in stuck]:
         from pbm.referee import clock
 
         try:

@@ -42,6 +42,9 @@ class Round(msgspec.Struct, omit_defaults=True):
     wait_ends: dict[str, float] = {}
     # When each sheet, named by its part and revision, was taken in and given its preview.
     previewed: dict[str, dict[str, float]] = {}
+    # Of a sealed step: when its number can be had, and the letters that told the players.
+    number_due: float = 0
+    notices: list[int] = []
 
 
 class Timesheet(msgspec.Struct, omit_defaults=True):

@@ -46,7 +46,7 @@ def grant_cited(club: Club, typed: str, received: float) -> list[Answer]:
 def _grant(club: Club, wish: codes.Wish) -> str:
     if wish.purpose == "create":
         asked = creating.read_proposal(club, wish.address, wish.detail.splitlines())
-        start_game(club, asked.name, asked.chosen, asked.players, asked.timing)
+        start_game(club, asked.name, asked.chosen, asked.players, asked.timing, asked.dice)
         return said("created", game=asked.name)
     game = records.load_game(club, wish.game)
     if wish.purpose == "join":

@@ -19,7 +19,7 @@ def written(club: Club, row: sqlite3.Row, now: float) -> bytes:
         game = records.load_game(club, row["game"], row["step"])
         if not contents.body:
             past = row["kind"] == "answer" and not clock.is_newest(club, game.name, row["step"])
-            post = enclosures.post_for(club, game, row["recipient"], now)
+            post = enclosures.post_for(club, game, row["recipient"], row["seat"], now)
             contents = enclosures.report(club, game, row["seat"] or None, post, past)
         contents.attachments.append(_record(club, game))
     thread = _thread(club, row)
@@ -42,7 +42,7 @@ def written(club: Club, row: sqlite3.Row, now: float) -> bytes:
 def specimen(club: Club, game: Game, seat: str | None, format_: str) -> bytes:
     """A report for the referee to look at. `eml` is its whole mail, addressed to the club."""
     reader = seats.address_of(club, game.name, seat or "")
-    post = enclosures.post_for(club, game, reader, club.now())
+    post = enclosures.post_for(club, game, reader, seat, club.now())
     if format_ == "eml":
         subject, body, attachments, illustrated = enclosures.report(club, game, seat, post)
         address, files = club.settings.address, [*attachments, _record(club, game)]

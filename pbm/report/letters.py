@@ -9,7 +9,7 @@ from pbm.report.typesetting import wrapped
 from pbm.text import overrides
 
 # A letter is of no use without these facts, if it is given them.
-_ESSENTIAL = ("code", "passphrase")
+_ESSENTIAL = ("code", "passphrase", "notice")
 _RECEIPT = "pbm receipt"
 
 
@@ -37,7 +37,7 @@ def _faithful(text: str, facts: Mapping[str, object]) -> str:
     if overrides.current() is None:
         return text
     for name in _ESSENTIAL:
-        if name in facts and str(facts[name]) not in text:
+        if name in facts and str(facts[name]).strip() not in text:
             raise Refusal(f"it must print {{{{ {name} }}}}")
     given = facts.get("signed_receipt") or getattr(facts.get("verdict"), "text", "")
     if _receipts(text) != _receipts(str(given)):

@@ -1,6 +1,7 @@
 """What an accepted sheet will do, as far as that can be known without dice."""
 
 from pbm.game.check import Preview
+from pbm.game.envelopes import at_once
 from pbm.game.game import Game
 from pbm.report import editions
 from pbm.report.environment import page
@@ -11,8 +12,14 @@ from pbm.sheets.faults import reason
 
 def preview(game: Game, checked: Preview) -> str:
     sheet = checked.sheet
-    commands = letter("commands", sheet=sheet, waits=general.says_wait(sheet.orders))
-    return _of_orders(game, checked) + commands if sheet.gives_orders or sheet.secret else commands
+    commands = letter(
+        "commands",
+        sheet=sheet,
+        waits=general.says_wait(sheet.orders),
+        general=list(filter(general.is_public, sheet.orders)),
+    )
+    played = (sheet.gives_orders or sheet.secret) and not at_once(game, sheet)
+    return _of_orders(game, checked) + commands if played else commands
 
 
 def _of_orders(game: Game, checked: Preview) -> str:

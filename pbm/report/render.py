@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from pbm.errors import Refusal
+from pbm.game.envelopes import closed_in
 from pbm.game.game import Game
+from pbm.game.private import Private
+from pbm.game.signed import sheet_in
 from pbm.report import editions, printing, rasters
 from pbm.report.dice_proof import proof
 from pbm.report.environment import Layout, page, whole
 from pbm.report.pictures import Album
 from pbm.report.printing import Paper
+from pbm.sheets.attachments import all_attached
 
 FORMATS = ("txt", "html", "svg")
 
@@ -30,6 +34,8 @@ class Post:
     pad_site: str = ""
     answering: bool = True
     pdf: bool = True
+    # The reader's own secrets, which the record lacks.
+    private: Private | None = None
 
 
 _UNPOSTED = Post()
@@ -92,7 +98,13 @@ def _report(
         game=game,
         seat=None if seat is None else game.seat(seat),
         post=post,
-        proof=proof(game.step),
+        proof=proof(game),
+        closed=closed_in(game),
+        attached=[
+            (sheet.seat, each)
+            for sheet in game.step.sheets
+            for each in all_attached(sheet_in(sheet.message).orders)
+        ],
         map=map_,
         **editions.view(game, "report"),
     )

@@ -5,7 +5,10 @@ from importlib import import_module
 from pbm.errors import Refusal, did_you_mean
 from pbm.rules.protocol import RuleSet
 
-_MODULES = {"blood-and-iron": "pbm.rules.blood_and_iron.rule_set"}
+_MODULES = {
+    "blood-and-iron": "pbm.rules.blood_and_iron.rule_set",
+    "open-table": "pbm.rules.open_table.rule_set",
+}
 
 
 def rule_set(name: str) -> RuleSet:

@@ -19,15 +19,21 @@ Pace = Literal["express", "postal", "strict"]
 # Where an answer came from. It is `forced` if no other was legal, and `unknown` in a rehearsal.
 Source = Literal["sheet", "standing", "default", "forced", "unknown"]
 ASK = "ask me"
+# The seat of a decision that only the referee's salt can answer. Its standing orders are a Shuffle.
+REFEREE = "referee"
+# From a label and a number of cards, their secret order.
+Shuffle = Callable[[str, int], list[int]]
 
 
-class Terms(msgspec.Struct, frozen=True):
-    """What a game's players agreed to play."""
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a game's players agreed to play. `seats` and `title` are for packs that leave them."""
 
     scenario: str
     options: tuple[str, ...]
     pace: Pace
     revision: int
+    seats: tuple[str, ...] = ()
+    title: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +75,14 @@ class Decision:
     declinable: ClassVar[bool] = True
     # Whether the choice belongs to the seat whose turn it is, so that no rehearsal sees past it.
     leads: ClassVar[bool] = False
+
+    def awaited(self) -> tuple[str, ...]:
+        """The seats whose sheets must all be in before this is answered."""
+        return (self.seat,)
+
+    def set_date(self) -> str:
+        """Until when those sheets stay sealed, even if they are all in."""
+        return ""
 
     def pick(self, hand: Sequence[Order]) -> list[Order]:
         """The lines, of those that the seat has sent and not yet used, that answer."""
@@ -124,10 +138,16 @@ class Table(Protocol):
 
     def play_phase(self) -> Phase: ...
 
-    def concede(self, seat: str) -> None: ...
+    def concede(self, seat: str) -> None:
+        """The game goes on if two seats or more are left."""
 
     def settle(self, forfeiter: str | None) -> None:
-        """End the game by a seat's forfeit, or else as an agreed draw."""
+        """A seat forfeits, or else the game ends in a draw."""
+
+    def award(self, winner: str) -> None: ...
+
+    def out(self) -> tuple[str, ...]:
+        """The seats that have left a game which goes on."""
 
 
 class Rules(Protocol):
@@ -146,6 +166,14 @@ class Rules(Protocol):
 
     def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Any:
         """The standing orders in force after some sheets, oldest first. Raises Unreadable."""
+
+    def secret_faults(
+        self, table: Any, seat: str, lines: Sequence[Line], awaited: bool
+    ) -> list[Fault]:
+        """What is wrong with readable secret lines, on the table as the seat's turn leaves it."""
+
+    def secrets_of(self, table: Any, seat: str, standing: Any, shuffle: Shuffle) -> Any:
+        """What the seat knows of the position, and the others do not."""
 
     def branches(self, orders: Sequence[Order], faulty: bool) -> list[Mapping[str, int]]:
         """The runs of luck worth rehearsing: how many of the rolls about each unit succeed."""
@@ -168,3 +196,5 @@ class RuleSet:
     # From a pack, a scenario's name or nothing, and the options asked for or None. Raises Refusal.
     terms: Callable[[Mapping[str, Any], str, Sequence[str] | None, Pace], Terms]
     rules: Callable[[Mapping[str, Any], Terms], Rules]
+    # Whether the game's seats are whichever its terms name.
+    any_seats: bool = False

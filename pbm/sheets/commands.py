@@ -7,15 +7,22 @@ from typing import NamedTuple
 from pbm.sheets.faults import Line
 
 # The sheet that gives one of these goes into the record, as proof that the seat asked.
-RECORDED = ("draw", "key")
+AGREEMENTS = ("draw", "winner", "take back")
+RECORDED = (*AGREEMENTS, "key")
 
 _ALONE = {
     "check": re.compile(r"check\W*", re.IGNORECASE),
     "draw": re.compile(r"(i )?((offer|accept|agree to) (a |the )?)?draw\W*", re.IGNORECASE),
     "leave": re.compile(r"(i )?leave( the game)?\W*", re.IGNORECASE),
+    "winner": re.compile(r"(i )?agree(:| that)? (?P<what>[\w-]+) (wins|has won)\W*", re.IGNORECASE),
+    "take back": re.compile(
+        r"((i )?agree(:| to)? )?take[- ]?back to (report )?(?P<what>[0-9]{1,6})(-\w{6})?\W*",
+        re.IGNORECASE,
+    ),
+    "contents": re.compile(r"contents (?P<what>\S+ [0-9a-f]{32,64} ?:.+)", re.IGNORECASE),
 }
 _WITH_ARGUMENT = re.compile(r"(press|absence|extend|address|key)(?:$| ?(:) ?| )(.*)", re.IGNORECASE)
-_PRESS = re.compile(r"\s*press[\s:]", re.IGNORECASE)
+_PROSE = re.compile(r"\s*((press|say)[\s:]|(seal|secret|contents|open)[^#]*:)", re.IGNORECASE)
 
 
 class Command(NamedTuple):
@@ -26,8 +33,8 @@ class Command(NamedTuple):
 
 def command_in(line: Line, among_standing_orders: bool = False) -> Command | None:
     for word, pattern in _ALONE.items():
-        if pattern.fullmatch(line.text):
-            return Command(word, "", line)
+        if found := pattern.fullmatch(line.text):
+            return Command(word, found.groupdict().get("what", ""), line)
     found = _WITH_ARGUMENT.fullmatch(line.text)
     # A standing order begins with a name and a colon, and a pack could call a unit KEY.
     if not found or (among_standing_orders and found[2]):
@@ -36,8 +43,8 @@ def command_in(line: Line, among_standing_orders: bool = False) -> Command | Non
 
 
 def without_comment(row: str) -> str:
-    """Press is prose, in which `#` is just a character."""
-    return row if _PRESS.match(row) else row.partition("#")[0]
+    """Press, declarations and envelopes are prose, in which `#` is just a character."""
+    return row if _PROSE.match(row) else row.partition("#")[0]
 
 
 def kept_apart(commands: Iterable[Command]) -> list[tuple[Command, ...]]:

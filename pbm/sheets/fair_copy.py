@@ -4,7 +4,10 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
-from pbm.sheets.commands import kept_apart
+from pbm.sheets.attachments import with_digests
+from pbm.sheets.commands import command_in, kept_apart
+from pbm.sheets.envelopes import Contents, sealed_up
+from pbm.sheets.faults import Line
 from pbm.sheets.sheet import Sheet
 
 
@@ -18,6 +21,17 @@ def fair_copies(sheet: Sheet, revision: int, salt: str) -> list[Sheet]:
         copies.append(replace(blank, standing=sheet.standing, salt=sheet.salt or salt))
     copies += [replace(blank, commands=checks + group) for group in kept_apart(sheet.commands)]
     return copies or [blank]
+
+
+def made_ready(
+    sheet: Sheet, new_salt: Callable[[], str], read_file: Callable[[str], bytes]
+) -> tuple[Sheet, list[Contents]]:
+    """The sheet with digests for its envelopes and files, and the contents that are private."""
+    orders, made = sealed_up(sheet.orders, sheet.game, sheet.seat, new_salt)
+    given = [Line(0, f"contents {contents}") for contents, private in made if not private]
+    commands = (*sheet.commands, *filter(None, map(command_in, given)))
+    ready = replace(sheet, orders=with_digests(orders, read_file), commands=commands)
+    return ready, [contents for contents, private in made if private]
 
 
 def written(sheet: Sheet) -> str:

@@ -71,7 +71,9 @@ def reason(each: Fault, book: str) -> str:
     wording = phrases(book).get(each.code) or phrases("sheets")[each.code]
     cause, _, way_out = wording.partition("\n")
     cited = f" (rule{'s' if ',' in each.rule else ''} {each.rule})" if each.rule else ""
-    return f"{cause.format_map(each.facts)}{cited}. {way_out.format_map(each.facts)}".strip()
+    return (
+        f"{cause.format_map(each.facts)}{cited}. {way_out.format_map(each.facts).strip()}".strip()
+    )
 
 
 def explain(each: Fault, book: str) -> str:

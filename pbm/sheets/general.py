@@ -1,9 +1,12 @@
 """Lines that mean the same in every game, and that no rule set sees."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from pbm.sheets.attachments import attached_in
+from pbm.sheets.envelopes import is_envelope_line, unsealing_in
 from pbm.sheets.faults import Fault, Line, amended, fault
+from pbm.sheets.stock_lines import named_in
 
 MOST_HOURS = 72
 
@@ -36,14 +39,27 @@ def passes(line: Line) -> bool:
     return bool(_NOTHING.fullmatch(line.text))
 
 
+def only_envelopes(lines: Sequence[Line]) -> bool:
+    return bool(lines) and all(map(is_envelope_line, lines))
+
+
+def only_opens(lines: Sequence[Line]) -> bool:
+    return bool(lines) and all(map(unsealing_in, lines))
+
+
 def for_the_rules(lines: Iterable[Line]) -> list[Line]:
     """The lines that are left for the rule set to read."""
     general = (_CONCEDE, _GO, _HOLD_ON, _NOTHING)
     return [
         line
         for line in lines
-        if not (_waits(line) or any(each.fullmatch(line.text) for each in general))
+        if not (_waits(line) or is_public(line) or any(p.fullmatch(line.text) for p in general))
     ]
+
+
+def is_public(line: Line) -> bool:
+    """Whether it is a general line that has no place among standing orders."""
+    return bool(is_envelope_line(line) or attached_in(line) or named_in([line]))
 
 
 def hours_to_revise(standing: Iterable[Line]) -> int:

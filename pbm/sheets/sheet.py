@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from pbm.sheets import general
-from pbm.sheets.commands import Command, command_in, without_comment
+from pbm.sheets import attachments, envelopes, general
+from pbm.sheets.commands import AGREEMENTS, Command, command_in, without_comment
 from pbm.sheets.faults import BadSheet, Fault, Line, amended, fault
 from pbm.text.decoding import plain
 
@@ -23,7 +23,10 @@ _HEADER = {
     "passphrase": r".+",
 }
 _FIRST_WORD = re.compile(r"(\w+)\s*:?\s*(.*)")
-_STANDING = re.compile(r"standing[ _]orders?\s*:?", re.IGNORECASE)
+_STANDING = re.compile(r"(standing|secret|hidden)[ _](orders?|moves)\s*:?", re.IGNORECASE)
+_SECRETLY = re.compile(
+    r"secretly ((?:move|place) .*)|((?:move|place) .*?),? (?:secretly|in secret)\W*", re.IGNORECASE
+)
 _ORDERS = re.compile(r"orders\s*:?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(?:[-*•]|[0-9]{1,2}[.)]) ")
 _CODE_FENCE = re.compile(r"```\w*")
@@ -57,15 +60,18 @@ class Sheet:
     def gives_orders(self) -> bool:
         """An empty sheet passes the turn. One with standing orders or commands alone does not."""
         if self.orders:
-            return not all(general.is_signal(line) for line in self.orders)
+            return not all(
+                general.is_signal(line) or general.only_opens([line]) for line in self.orders
+            )
         return not (self.secret or self.commands or self.code)
 
     @property
     def for_one_report(self) -> bool:
         """Whether it must cite the newest report. Most commands are good at any time."""
-        if self.gives_orders or self.secret or self.says("draw"):
+        if self.gives_orders or self.secret or any(map(self.says, AGREEMENTS)):
             return True
-        return bool(self.answers and (self.orders or self.says("extend")))
+        signals = any(map(general.is_signal, self.orders))
+        return bool(self.answers and (signals or self.says("extend")))
 
     def says(self, word: str) -> bool:
         return any(command.word == word for command in self.commands)
@@ -123,6 +129,11 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
             commands.append(command)
         elif not (_CODE_FENCE.fullmatch(line.text) or heading):
             (orders if standing is None else standing).append(line)
+    orders, standing = _hidden_moves_apart(orders, standing)
+    faults += envelopes.slips(orders) + attachments.slips(orders)
+    faults += [
+        amended(fault("not-standing"), line=n) for n in standing or () if general.is_public(n)
+    ]
     # A passphrase is looked for in the mail, and must never be copied into a record.
     header.pop("passphrase", None)
     revision = int(header.pop("revision", 0))
@@ -141,3 +152,17 @@ def _sorted_out(lines: list[Line], yaml: bool) -> Sheet:
         missing = [amended(fault("not-a-command"), line=line) for line in stray[:1]]
         faults += missing or [fault("header-missing", key="answers")]
     return replace(sheet, faults=tuple(faults))
+
+
+def _hidden_moves_apart(
+    orders: list[Line], standing: list[Line] | None
+) -> tuple[list[Line], list[Line] | None]:
+    """Moves that are made secretly join the secret part, and are a turn even if they are all."""
+    found = {line: _SECRETLY.fullmatch(line.text) for line in orders}
+    hidden = [Line(line.number, each[1] or each[2]) for line, each in found.items() if each]
+    if not hidden:
+        return orders, standing
+    public = [line for line in orders if not found[line]]
+    if all(general.is_signal(line) or general.only_opens([line]) for line in public):
+        public.append(Line(hidden[0].number, "pass"))
+    return public, hidden + (standing or [])

@@ -5,6 +5,7 @@ from types import ModuleType
 from pbm.errors import Refusal
 from pbm.game.sitting import Sitting
 from pbm.rules.blood_and_iron.rule_set import BloodAndIron
+from pbm.rules.protocol import Rules
 from pbm.staff import blood_and_iron
 
 _STAFFS: dict[type, ModuleType] = {BloodAndIron: blood_and_iron}
@@ -12,6 +13,7 @@ _STAFFS: dict[type, ModuleType] = {BloodAndIron: blood_and_iron}
 
 def orders(sitting: Sitting, seat: str) -> list[str]:
     """A legal sheet for the pending decision. The same position always gives the same sheet."""
+    check_knows(sitting.rules)
     decision = sitting.decision
     if decision is None or decision.seat != seat:
         return ["pass"]
@@ -24,7 +26,11 @@ def standing_orders(sitting: Sitting, seat: str) -> list[str]:
     return lines
 
 
+def check_knows(rules: Rules) -> None:
+    if type(rules) not in _STAFFS:
+        raise Refusal("The staff does not know this game's rules, so only people can play it.")
+
+
 def _staff(sitting: Sitting) -> ModuleType:
-    if staff := _STAFFS.get(type(sitting.rules)):
-        return staff
-    raise Refusal("The staff does not know this game's rules. Give the seat to a person.")
+    check_knows(sitting.rules)
+    return _STAFFS[type(sitting.rules)]

@@ -1,7 +1,7 @@
 """Days and runs of days, as people type them."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import msgspec
 
@@ -184,3 +184,11 @@ def _date(typed: _Typed, year: int, place: str) -> date:
     except ValueError:
         month = MONTHS[typed.month - 1]
         raise Refusal(f"{place}: {month} has no day {typed.day}. Check the date.") from None
+
+
+def is_moment(text: str) -> bool:
+    """Whether it is a real date and time in ISO 8601, in a year that a game could reach."""
+    try:
+        return 2000 <= datetime.fromisoformat(text).year < 2200
+    except ValueError:
+        return False

@@ -271,7 +271,7 @@ class Scored(Happening, frozen=True):
 class Ended(Happening, frozen=True):
     rule: str
     winner: str | None
-    how: Literal["points", "bridges", "concession", "forfeit", "agreement"]
+    how: Literal["points", "bridges", "concession", "forfeit", "agreement", "ruling"]
 
 
 class Mended(Happening, frozen=True):

@@ -17,8 +17,8 @@ from pbm.rules.blood_and_iron.shapes import PackFiles, Scenario
 from pbm.rules.blood_and_iron.soundness import pack_faults
 from pbm.rules.blood_and_iron.standing import Standing
 from pbm.rules.blood_and_iron.standing_grammar import read_standing
-from pbm.rules.protocol import Order, Pace, Phase, RuleSet, Status, Terms
-from pbm.sheets.faults import Line
+from pbm.rules.protocol import Order, Pace, Phase, RuleSet, Shuffle, Status, Terms
+from pbm.sheets.faults import Fault, Line
 
 REVISION = 1
 USUAL_OPTIONS = ("artillery",)
@@ -62,6 +62,12 @@ class Table(Field):
         winner = ENEMY[forfeiter] if forfeiter else None
         victory.end(self, Ended("", winner, "forfeit" if winner else "agreement"))
 
+    def award(self, winner: str) -> None:
+        victory.end(self, Ended("", winner, "ruling"))
+
+    def out(self) -> tuple[str, ...]:
+        return ()
+
 
 class BloodAndIron:
     seats: tuple[str, ...] = SIDES
@@ -88,6 +94,14 @@ class BloodAndIron:
 
     def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> Standing:
         return read_standing(self.pack, seat, sheets)
+
+    def secret_faults(
+        self, table: Any, seat: str, lines: Sequence[Line], awaited: bool
+    ) -> list[Fault]:
+        return []
+
+    def secrets_of(self, table: Any, seat: str, standing: Any, shuffle: Shuffle) -> None:
+        """Every unit is in view."""
 
 
 def offered(scenario: Scenario) -> list[str]:

@@ -1,0 +1,141 @@
+"""The open table in the form in which the referee drives any game."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from pbm.errors import Refusal, did_you_mean
+from pbm.rules.open_table import cards, hidden, turns
+from pbm.rules.open_table.position import Position
+from pbm.rules.open_table.table import Table
+from pbm.rules.protocol import REFEREE, Order, Pace, RuleSet, Shuffle, Terms
+from pbm.sheets.faults import Fault, Line, fault
+
+REVISION = 1
+FEWEST_SEATS, MOST_SEATS = 2, 8
+_RESERVED = (REFEREE, "all", "both", "everybody", "everyone", "me", "and", "on", "until")
+
+
+class About(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    title: str
+    rules: str
+    note: str = ""
+
+
+class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    simultaneous: bool = False
+
+
+class Scenarios(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    scenarios: dict[str, Scenario]
+
+
+class PackFiles(msgspec.Struct, frozen=True):
+    pack: About
+    scenarios: Scenarios
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """Where a seat's hidden units are, and the names of the cards in its hand by their numbers."""
+
+    units: list[hidden.Step]
+    cards: dict[int, str]
+
+
+class OpenTable:
+    """A line's meaning depends on what is on the table, so it is read as it is carried out."""
+
+    def __init__(self, files: PackFiles, terms: Terms) -> None:
+        self.about, self.scenario = files.pack, files.scenarios.scenarios[terms.scenario]
+        self.seats = _checked(terms.seats)
+
+    def opening(self) -> Position:
+        position = Position(turn=1, round=1, asked=[])
+        turns.settle(position, self.seats, self.scenario.simultaneous)
+        return position
+
+    def table(self, position: Any) -> Table:
+        given = isinstance(position, Position)
+        fresh = position.copy() if given else msgspec.convert(position, Position)
+        return Table(fresh, self.seats, self.scenario.simultaneous)
+
+    def read(self, line: Line, seat: str = "") -> Order:
+        return Order(line)
+
+    def read_standing(self, seat: str, sheets: Sequence[Sequence[Line]]) -> hidden.Trails:
+        return hidden.read_trails(sheets)
+
+    def secret_faults(
+        self, table: Table, seat: str, lines: Sequence[Line], awaited: bool
+    ) -> list[Fault]:
+        return hidden.secret_faults(table.position, seat, lines, awaited)
+
+    def secrets_of(self, table: Table, seat: str, standing: Any, shuffle: Shuffle) -> Secrets:
+        position = table.position
+        return Secrets(
+            hidden.whereabouts(position, seat, standing or {}),
+            {
+                each.number: cards.identity(position.decks[each.deck], each.card, shuffle)
+                for each in position.hands.get(seat, [])
+            },
+        )
+
+    def branches(self, orders: Sequence[Order], faulty: bool) -> list[Mapping[str, int]]:
+        return []
+
+    def unused(self, table: Table, seat: str, order: Order) -> Fault:
+        return fault("not-awaited", awaited=" and ".join(table.position.asked), seat=seat)
+
+    def advice(self, before: Table, after: Table, seat: str) -> list[Fault]:
+        return []
+
+
+def _checked(seats: tuple[str, ...]) -> tuple[str, ...]:
+    if not FEWEST_SEATS <= len(set(seats)) == len(seats) <= MOST_SEATS:
+        raise Refusal(
+            f"An open table has {FEWEST_SEATS} to {MOST_SEATS} seats, and you gave {len(seats)}. "
+            "Name each with --seat, in the order of play."
+        )
+    for seat in seats:
+        if seat in _RESERVED or not re.fullmatch("[a-z][a-z0-9-]{0,23}", seat):
+            raise Refusal(
+                f"{seat[:40]!r} cannot name a seat. Use up to 24 plain letters, digits and "
+                f"hyphens, and none of: {', '.join(_RESERVED)}."
+            )
+    return seats
+
+
+def _faults(files: PackFiles) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    if not files.scenarios.scenarios:
+        yield ("scenarios", "scenarios"), "A pack needs a scenario."
+
+
+def _files(tree: Mapping[str, Any]) -> PackFiles:
+    return msgspec.convert(tree, PackFiles, strict=False)
+
+
+def _terms(tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace) -> Terms:
+    scenarios = _files(tree).scenarios.scenarios
+    if (name := name or next(iter(scenarios))) not in scenarios:
+        known = ", ".join(scenarios)
+        raise Refusal(
+            f"The pack has no scenario {name!r}; it has {known}.{did_you_mean(name, scenarios)}"
+        )
+    if set(options or ()) - {"none", "all"}:
+        raise Refusal(
+            "An open table has no options. For sealed turns, name open-table/simultaneous."
+        )
+    return Terms(name, (), pace, REVISION)
+
+
+def _rules(tree: Mapping[str, Any], terms: Terms) -> OpenTable:
+    return OpenTable(_files(tree), terms)
+
+
+RULE_SET = RuleSet("open-table", REVISION, PackFiles, _faults, _terms, _rules, any_seats=True)
