@@ -1,7 +1,6 @@
 """What `pbm ask` prints."""
 
 from functools import partial
-from typing import cast
 
 from pbm.errors import Refusal
 from pbm.game.game import Game
@@ -13,8 +12,13 @@ from pbm.sheets.faults import Unreadable, reason
 
 def answer(game: Game, question: str, text: str) -> str:
     book = game.start.rules
+    if not isinstance(table := game.sitting().table, Field):
+        raise Refusal(
+            f"{game.name} is played under {book}, where the referee knows no odds, sight, range "
+            "or reach. Look them up in the rules of your game."
+        )
     try:
-        facts = QUESTIONS[question](cast(Field, game.sitting().table), text)
+        facts = QUESTIONS[question](table, text)
     except Unreadable as unreadable:
         raise Refusal("\n".join(reason(each, book) for each in unreadable.faults)) from None
     name, view = f"{book}/ask-{question}.txt.j2", {**facts, "reason": partial(reason, book=book)}

@@ -30,5 +30,5 @@ def _of_orders(game: Game, checked: Preview) -> str:
         concedes=general.concedes(checked.sheet.orders),
         says_go=general.says_go(checked.sheet.orders),
         warnings=[(each, reason(each, game.start.rules)) for each in checked.warnings],
-        **editions.view(game, "preview", checked.branches),
+        **editions.view(game, "preview", checked),
     )

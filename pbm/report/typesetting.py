@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 WIDTH = 72
 # A table's last column wraps, and goes on a line of its own if it would be narrower than this.
 _NARROWEST = 16
+_QUOTATION_MARKS = re.compile("[\"“”„‟″‶ʺˮ〝〞＂❝❞]|['‘’]{2,}")
 
 
 def series(words: Iterable[object], last: str = "and") -> str:
@@ -67,6 +68,18 @@ def commented(text: str, mark: str) -> str:
     return "".join(f"{mark} {line}\n" for line in text.splitlines())
 
 
+def legible(text: str) -> str:
+    """One line, with no characters that hide text or turn it round."""
+    kept = (c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cf"))
+    return "".join(kept)
+
+
+def quoted(text: str) -> str:
+    """A player's words between quotation marks, which nothing in them can close."""
+    inside = _QUOTATION_MARKS.sub("'", legible(str(text)))
+    return f"“{inside}”"
+
+
 def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
@@ -86,5 +99,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "wrapped": wrapped,
     "columns": columns,
     "commented": commented,
+    "legible": legible,
+    "quoted": quoted,
     "unaccented": unaccented,
 }

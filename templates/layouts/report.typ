@@ -38,6 +38,10 @@
     block(below: 2pt, small(body))
     block(fitted(node.picture, area.width - 4pt, area.height - 24pt, 0.7pt))
   }),
+  plate: (node, body) => block(breakable: false, width: 100%, align(center, {
+    fitted(node.picture, area.width, area.height - 70pt, 0.8pt)
+    caption(body)
+  })),
   close-up: (node, body) => align(center, {
     block(fitted(node.picture, 172pt, 200pt, 0.72pt))
     block(above: 2pt, small(size: 8pt, body))
@@ -116,7 +120,7 @@
   let (tag, kind) = (node.tag, role(node))
 
   if tag == "b" { strong(inline(node)) } else if tag == "die" {
-    box(stroke: 0.6pt + ink, radius: 1.8pt, outset: (y: 1.7pt), width: 1.05em, {
+    box(stroke: 0.6pt + ink, radius: 1.8pt, outset: (y: 1.7pt), width: 0.55em + 0.5em * node.body.join().len(), {
       align(center, sans(weight: "bold", size: 0.95em, inline(node)))
     })
   } else if tag == "p" {
@@ -128,6 +132,8 @@
     }
   } else if tag == "list" {
     list(marker: text(fill: red)[•], spacing: 0.62em, tight: false, ..parts(node).map(inline))
+  } else if tag == "quotation" {
+    pad(left: 10pt, block(stroke: (left: 2pt + rule), inset: (left: 8pt, y: 2pt), emph(blocks().join())))
   } else if tag == "table" {
     ruled(node, narrow, row => row.body.map(cell => {
       if cell.body.len() == 1 and type(cell.body.first()) == str { cell.body.first() } else { inline(cell) }
@@ -168,7 +174,7 @@
     block(above: 6pt, below: 8pt, parts(node).map(choice).join())
   } else if tag == "page" {
     pagebreak(weak: true)
-  } else if tag == "section" and kind in ("next", "notices") {
+  } else if tag == "section" and kind in ("next", "notices", "secret") {
     block(width: 100%, fill: wash, stroke: (left: 3pt + red), inset: 10pt, above: 14pt, {
       block(below: 8pt, sticky: true, capitals(node.title))
       blocks().join()

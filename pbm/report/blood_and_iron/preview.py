@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pbm.game.check import Preview
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, Luck
 from pbm.report.blood_and_iron.situation import kind, situation
@@ -25,8 +26,8 @@ class Change:
     unfought: list[Odds]
 
 
-def view(game: Game, branches: Sequence[Branch]) -> dict[str, object]:
-    field, _ = situation(game)
+def view(game: Game, checked: Preview) -> dict[str, object]:
+    (field, _), branches = situation(game), checked.branches
     events = branches[0].events if branches else []
     return {
         "pack": field.pack,

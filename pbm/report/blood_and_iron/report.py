@@ -3,6 +3,7 @@
 from functools import partial
 
 from pbm.game.game import Game
+from pbm.game.private import Private
 from pbm.report.blood_and_iron import questions, roster, story
 from pbm.report.blood_and_iron.hindsight import rewound
 from pbm.report.blood_and_iron.situation import events_of, kind, situation
@@ -13,7 +14,8 @@ from pbm.rules.blood_and_iron.weather import weather
 from pbm.sheets.faults import reason
 
 
-def view(game: Game) -> dict[str, object]:
+def view(game: Game, seat: str | None = None, private: Private | None = None) -> dict[str, object]:
+    """Nothing on this field is hidden, so it is the same for every reader."""
     field, decision = situation(game)
     pack, events = field.pack, events_of(game)
     set_up = {piece for side in SIDES for piece in setup.posts(pack, side)}

@@ -54,12 +54,12 @@ def view(links: Links) -> dict[str, object]:
         "ended": _day(steps[-1]),
         "sheets": sum(sheet.by == "player" for step in steps for sheet in step.sheets),
         "dice": sum(len(step.rolls) for step in steps),
-        "standing": list(_standing_orders(steps[-1])),
+        "standing": list(standing_orders(steps[-1])),
         "interventions": list(_interventions(links)),
     }
 
 
-def _standing_orders(last: Step) -> Iterator[Orders]:
+def standing_orders(last: Step) -> Iterator[Orders]:
     for opened in last.opened:
         sheet = sheet_in(opened.message)
         report = int(sheet.answers.partition("-")[0])

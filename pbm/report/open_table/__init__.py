@@ -1,0 +1,1 @@
+"""What the reports, maps, forms and previews of an open table are given."""

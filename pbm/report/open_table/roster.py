@@ -1,0 +1,64 @@
+"""Each seat's units, as one reader may know them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pbm.rules.open_table.hidden import Step
+from pbm.rules.open_table.position import Position, Unit, unit_key
+
+LONGEST_TAG = 6
+
+
+class Entry(NamedTuple):
+    """`tag` is what its counter says. A `secret` entry says where a hidden unit really is."""
+
+    unit: Unit
+    tag: str
+    secret: bool = False
+
+
+def roster(position: Position, seat: str, hidden: Sequence[Step] = ()) -> list[Entry]:
+    """Public tags are given out first, so that no secret can alter one."""
+    units = {known: unit for known, unit in position.units.items() if unit.seat == seat}
+    secret = {unit_key(seat, step.name): step for step in hidden}
+    names = {known: unit.name for known, unit in units.items()}
+    names |= {known: step.name for known, step in secret.items() if known not in units}
+    tags = dict(zip(names, _tags(names.values()), strict=True))
+    entries = [Entry(unit, tags[known]) for known, unit in units.items()]
+    for known, (name, place) in secret.items():
+        seen = units.get(known) or Unit(seat, name, "")
+        entries.append(Entry(Unit(seat, name, place, seen.note, seen.mark), tags[known], True))
+    return entries
+
+
+def rosters(
+    position: Position, seats: Iterable[str], reader: str | None, hidden: Sequence[Step]
+) -> dict[str, list[Entry]]:
+    return {seat: roster(position, seat, hidden if seat == reader else ()) for seat in seats}
+
+
+def _tags(names: Iterable[str]) -> list[str]:
+    tags: dict[str, None] = {}
+    for name in names:
+        tag = short = _shortened(name)
+        number = 1
+        while tag in tags:
+            number += 1
+            tag = f"{short[: LONGEST_TAG - len(str(number)) - 1]}~{number}"
+        tags[tag] = None
+    return list(tags)
+
+
+def _shortened(name: str) -> str:
+    """`21st Panzer Division` is `21PD`, `Legion X` is `Leg X`, and `Labienus` is `Labien`."""
+    words = name.split()
+    if len(name) <= LONGEST_TAG or len(words) == 1:
+        return name[:LONGEST_TAG]
+    numbers = [re.match(r"[0-9]+|[IVXL]+$", word) for word in words]
+    if len(words) == 2 and any(numbers):
+        room = max(1, min(3, LONGEST_TAG - 1 - max(len(each[0]) for each in numbers if each)))
+        parts = (n[0] if n else word[:room] for n, word in zip(numbers, words, strict=True))
+        return " ".join(parts)[:LONGEST_TAG].strip()
+    parts = (n[0] if n else word[0] for n, word in zip(numbers, words, strict=True))
+    return "".join(parts)[:LONGEST_TAG]

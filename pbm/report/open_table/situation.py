@@ -1,0 +1,27 @@
+"""The position and the events of a report, as the rule set's own types."""
+
+import msgspec
+
+from pbm.game.game import Game
+from pbm.game.private import Private
+from pbm.rules.open_table.events import Event
+from pbm.rules.open_table.position import Position
+from pbm.rules.open_table.rule_set import Secrets
+
+
+def position_of(game: Game) -> Position:
+    """A step ends between two rounds, so the saved position is the present one."""
+    position: Position = game.rules.table(game.step.saved.position).snapshot()
+    return position
+
+
+def events_of(game: Game) -> list[Event]:
+    return msgspec.convert(msgspec.to_builtins(game.step.events), list[Event])
+
+
+def kind(event: Event) -> str:
+    return type(event).__name__.lower()
+
+
+def secrets_in(private: Private | None) -> Secrets:
+    return private.hidden if private and private.hidden else Secrets([], {})
