@@ -45,9 +45,18 @@ def for_mail(album: Album, map_: Mapping[str, Any]) -> dict[str, bytes]:
     # Typst draws the ground once for each scale, so all the parts share one.
     parts = filter(None, [*map_["close_ups"].values(), map_["front"]])
     wanted |= {each.name: (album[each.name], 1.25) for each in parts}
+    return affordable(dict(zip(wanted, _small(tuple(wanted.values())), strict=True)), at_least=2)
+
+
+def flat(pictures: Sequence[tuple[Picture, float]]) -> list[bytes]:
+    """Each picture at its scale, in the few colours that it needs."""
+    return [_reduced(image, _palette([image], 24)) for image in _images(pictures)]
+
+
+def affordable(pngs: Mapping[str, bytes], at_least: int) -> dict[str, bytes]:
     kept: dict[str, bytes] = {}
-    for name, png in zip(wanted, _small(tuple(wanted.values())), strict=True):
-        if len(kept) < 2 or len(png) + sum(map(len, kept.values())) <= MAIL_BYTES:
+    for name, png in pngs.items():
+        if len(kept) < at_least or len(png) + sum(map(len, kept.values())) <= MAIL_BYTES:
             kept[name] = png
     return kept
 
