@@ -13,9 +13,11 @@ from pbm.game.verify import verify
 from pbm.record.chain import read_record, record_lines
 from pbm.report.preview import preview
 from tests.commands import run
+from tests.tables import play_example
 
 ROOT = Path(__file__).parent.parent
 RECORDS = sorted((ROOT / "examples").glob("*.jsonl.gz"))
+TABLES = sorted((ROOT / "examples" / "open-table").glob("*.txt"))
 SHEETS = sorted(path for path in (ROOT / "orders").iterdir() if path.suffix != ".md")
 
 
@@ -56,3 +58,13 @@ def test_a_schedulers_command_sends_the_clubs_letters(command, hobby, tmp_path):
     assert program.endswith("/bin/pbm")
     assert run(tmp_path, *words) == ""
     assert len(hobby.post()) == 2
+
+
+@pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
+def test_an_open_table_is_played_as_it_is_written_and_its_record_still_verifies(path, tmp_path):
+    with play_example(tmp_path, path) as club:
+        proof = club.proof(club.name)
+    assert proof.game.step.status.over
+    assert proof.trusted == []
+    kept = verify(record_lines(path.with_suffix(".jsonl.gz").read_bytes(), path.stem))
+    assert (kept.game.step.step, kept.trusted) == (proof.game.step.step, [])

@@ -62,7 +62,7 @@ def stock_faults(game: Game, lines: Iterable[Line]) -> list[Fault]:
             seen.add(stock)
         if market and day and not _day(day):
             causes.append(fault("bad-day"))
-        elif (named := _day(day)) and (named - _reported(game)).days > MOST_DAYS_AHEAD:
+        elif (named := _day(day)) and not -1 <= (named - _reported(game)).days <= MOST_DAYS_AHEAD:
             causes.append(fault("distant-day", most=MOST_DAYS_AHEAD))
         faults += [amended(cause, line=line) for cause in causes[:1]]
     return faults

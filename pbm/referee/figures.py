@@ -1,5 +1,6 @@
 """A sealed day's volumes: typed in, read from the club's price files, or fetched by a command."""
 
+import os
 import subprocess
 from collections.abc import Iterator, Mapping
 from datetime import date
@@ -98,4 +99,5 @@ class Figures(Mapping[str, int]):
             return [f"price_command failed: {failure}"]
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(done.stdout)
+        os.utime(path, (self._club.now(),) * 2)
         return []

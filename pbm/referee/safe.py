@@ -44,13 +44,14 @@ def keep_files(club: Club, game: Game, lines: Iterable[Line], came: Mapping[str,
     """Mail programs rename files, so each is found by its digest. A revision need not resend it."""
     attached = all_attached(lines)
     by_digest = {hashlib.sha256(data).hexdigest(): data for data in came.values() if attached}
-    size = 0
+    # One mail carries the files of all the step's sheets, and must still get through.
+    size, most = 0, MOST_FILE_BYTES // max(1, len(game.step.waiting_for))
     for each in attached:
         data = by_digest.get(each.digest)
         if data is None and (data := _file(club, game.name, each.digest)) is None:
             raise Refusal(said("no_file", name=each.name, changed=each.name in came))
-        if (size := size + len(data)) > MOST_FILE_BYTES:
-            raise Refusal(said("files_too_large", megabytes=MOST_FILE_BYTES >> 20))
+        if (size := size + len(data)) > most:
+            raise Refusal(said("files_too_large", kilobytes=most >> 10))
         club.db.execute(
             "INSERT OR IGNORE INTO files VALUES (?, ?, ?)", [game.name, each.digest, data]
         )

@@ -40,11 +40,12 @@ def passes(line: Line) -> bool:
 
 
 def only_envelopes(lines: Sequence[Line]) -> bool:
-    return bool(lines) and all(map(is_envelope_line, lines))
+    said = [line for line in lines if not is_signal(line)]
+    return bool(said) and all(map(is_envelope_line, said))
 
 
-def only_opens(lines: Sequence[Line]) -> bool:
-    return bool(lines) and all(map(unsealing_in, lines))
+def take_no_turn(lines: Iterable[Line]) -> bool:
+    return all(is_signal(line) or unsealing_in(line) for line in lines)
 
 
 def for_the_rules(lines: Iterable[Line]) -> list[Line]:

@@ -60,9 +60,7 @@ class Sheet:
     def gives_orders(self) -> bool:
         """An empty sheet passes the turn. One with standing orders or commands alone does not."""
         if self.orders:
-            return not all(
-                general.is_signal(line) or general.only_opens([line]) for line in self.orders
-            )
+            return not general.take_no_turn(self.orders)
         return not (self.secret or self.commands or self.code)
 
     @property
@@ -163,6 +161,6 @@ def _hidden_moves_apart(
     if not hidden:
         return orders, standing
     public = [line for line in orders if not found[line]]
-    if all(general.is_signal(line) or general.only_opens([line]) for line in public):
+    if general.take_no_turn(public):
         public.append(Line(hidden[0].number, "pass"))
     return public, hidden + (standing or [])

@@ -9,6 +9,7 @@ from pbm.errors import Refusal
 from pbm.packs.loader import MAX_FILE_BYTES, built_in, load_pack
 from pbm.rules.blood_and_iron.pieces import pieces_of
 from pbm.rules.blood_and_iron.shapes import PackFiles
+from pbm.rules.catalogue import rule_set
 
 ROWS = "".join(f"    {total}: 2/- 1/1 -/2\n" for total in range(2, 13))
 SKIRMISH = {
@@ -149,7 +150,9 @@ def as_recorded(tree):
 def test_the_built_in_packs_are_sound():
     assert "blood-and-iron" in built_in()
     for name in built_in():
-        assert as_recorded(load_pack(name)).pack.name == name
+        tree = json.loads(json.dumps(load_pack(name)))
+        shape = rule_set(tree["pack"]["rules"]).shape
+        assert msgspec.convert(tree, shape, strict=False).pack.name == name
 
 
 def test_a_folder_gives_a_tree_that_a_record_can_hold(tmp_path):

@@ -57,7 +57,7 @@ def test_a_draw_needs_both_seats_and_opens_the_secrets(hobby):
     )
     assert any("offers a draw" in each["Subject"] for each in to(PRUSSIA, letters))
     letters = hobby.mail(PRUSSIA, hobby.signed("prussia", "I accept the draw"))
-    assert "The players have agreed a draw." in text_of(*to(AUSTRIA, letters))
+    assert "Every seat has agreed, so the game is drawn." in text_of(*to(AUSTRIA, letters))
     step = hobby.proof().game.step
     assert (step.status.over, step.status.winner, len(step.opened)) == (True, None, 1)
     assert to(AUSTRIA, hobby.command("prussia", "press Well played"))

@@ -5,13 +5,14 @@ import re
 from pathlib import Path
 from string import Formatter
 
+import pytest
+
 import pbm
 from pbm.sheets import sheet
 from pbm.text.templates import phrases
 
-BOOKS = {**phrases("sheets"), **phrases("blood-and-iron")}
-# Sentences that begin with `saw-` tell of events, not of faults.
-WORDING = {code: text for code, text in BOOKS.items() if not code.startswith("saw-")}
+GENERAL = phrases("sheets")
+BOOKS = ("blood-and-iron", "open-table")
 # A code is put together from these parts in a few places.
 BUILT = {
     "bad-": [f"bad-{key}" for key in sheet._HEADER],
@@ -49,29 +50,31 @@ def described(call, function):
     return [(code, facts) for word in words for code in BUILT.get(word, [word])]
 
 
-def raised():
+def raised(book):
+    """By the rule set's own source, and by all that belongs to no rule set."""
+    others = [each.replace("-", "_") for each in BOOKS if each != book]
+    # Cases are played under Blood & Iron alone.
+    others += ["case_play.py"] * (book != "blood-and-iron")
     for path in sorted(Path(pbm.__file__).parent.rglob("*.py")):
-        if "fault(" not in (source := path.read_text(encoding="utf-8")):
+        source = path.read_text(encoding="utf-8")
+        if not re.search(r"(fault|refuse)\(", source) or set(others) & set(path.parts):
             continue
         functions = (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef))
+        names = ["fault", *["refuse"] * ("open_table" in path.parts)]
         for function in functions:
             for call in ast.walk(function):
-                if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "fault":
+                if isinstance(call, ast.Call) and getattr(call.func, "id", "") in names:
                     yield from described(call, function)
 
 
-RAISED = list(raised())
-
-
-def test_every_code_has_wording_and_no_wording_is_unused():
-    assert {code for code, _ in RAISED} == set(WORDING)
-
-
-def test_every_field_of_the_wording_is_supplied():
-    for code, facts in RAISED:
-        fields = {field for _, field, _, _ in Formatter().parse(WORDING[code]) if field}
-        assert fields <= facts, code
-
-
-def test_no_code_is_worded_twice():
-    assert not set(phrases("sheets")) & set(phrases("blood-and-iron"))
+@pytest.mark.parametrize("book", BOOKS)
+def test_each_code_is_worded_once_with_the_facts_supplied_and_no_wording_is_unused(book):
+    assert not set(GENERAL) & set(phrases(book))
+    # Sentences that begin with `saw-` tell of events, not of faults.
+    wording = {c: text for c, text in {**GENERAL, **phrases(book)}.items() if c[:4] != "saw-"}
+    found = list(raised(book))
+    assert {code for code, _ in found} == set(wording)
+    for code, facts in found:
+        assert {field for _, field, _, _ in Formatter().parse(wording[code]) if field} <= facts, (
+            code
+        )

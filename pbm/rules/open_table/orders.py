@@ -58,6 +58,8 @@ _VERBS = [
 _FORMS = [(re.compile(verb.form, re.IGNORECASE), verb) for verb in _VERBS]
 _IF = re.compile(r"if (.+?)(?:: |,? then:? |, )(.+)", re.IGNORECASE)
 _OTHERWISE = re.compile(r"(?:otherwise|else)[:,]? (.+)", re.IGNORECASE)
+_UNCONDITIONAL = re.compile(r"(if|otherwise|seal|secret\w*|open|attach)\b(?! draw)", re.I)
+_MAY_SAY_SECRETLY = re.compile(r"(say|declare|roll|draw|secretly draw)\b", re.IGNORECASE)
 _CHANCE = re.compile(r"(roll|draw)\b", re.IGNORECASE)
 _DICE = re.compile(r"\b[0-9]*d[0-9]+\b|\b(roll|rolls|die|dice)\b", re.IGNORECASE)
 _WORDS = (
@@ -89,22 +91,20 @@ def carry_out(hand: Hand, text: str) -> Phase:
 
 
 def _plainly(hand: Hand, text: str) -> Phase:
+    if _looks_secret(text):
+        refuse("looks-secret")
     for form, verb in _FORMS:
         if (found := form.fullmatch(text)) and verb.applies(hand, found[1]):
             yield from verb.carry_out(hand, found[1]) or ()
             if verb.defines:
                 hand.events.append(Defined(verb.defines, text))
             return
-    if _looks_secret(text):
-        refuse("looks-secret")
     hand.events.append(Declared(text))
 
 
 def _provided(hand: Hand, met: bool | None, condition: str, order: str) -> Phase:
     """A rehearsal tries the order on a copy of the table, to find its faults."""
-    if re.match(
-        r"(if|otherwise|seal|secret\w*|open|attach)\b(?! draw)", order, re.I
-    ) or _looks_secret(order):
+    if _UNCONDITIONAL.match(order):
         refuse("not-conditional")
     hand.events.append(Tested(condition, order, met))
     if met:
@@ -120,8 +120,8 @@ def _provided(hand: Hand, met: bool | None, condition: str, order: str) -> Phase
 def _looks_secret(text: str) -> bool:
     """A slip in `seal` or `secretly` must not publish what was to be hidden."""
     first = text.split()[0].lower()
-    if re.match(r"(move|place)\b.*\b(secretly|in secret)\b", text, re.IGNORECASE):
-        return True
+    if re.search(r"(?i)\b(secretly|in secret)\b", text):
+        return not _MAY_SAY_SECRETLY.match(text)
     slip = nearest(first, ("secretly", "seal")) if len(first) > 3 else None
     return (slip == "secretly" and first[:3] == "sec" and first[-1] == "y") or (
         slip == "seal" and sorted(first) == sorted("seal") and ":" in text
