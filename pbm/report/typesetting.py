@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 WIDTH = 72
 # A table's last column wraps, and goes on a line of its own if it would be narrower than this.
 _NARROWEST = 16
+_PLAIN_NAME = re.compile(r"[\w/'+-]+( [\w/'+-]+){0,2}")
 _QUOTATION_MARKS = re.compile("[\"“”„‟″‶ʺˮ〝〞＂❝❞]|['‘’]{2,}")
 
 
@@ -80,6 +81,11 @@ def quoted(text: str) -> str:
     return f"“{inside}”"
 
 
+def named(name: str) -> str:
+    """A player's name for a thing. One that could be read as a sentence is quoted."""
+    return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
+
+
 def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
@@ -101,5 +107,6 @@ FILTERS: dict[str, Callable[..., object]] = {
     "commented": commented,
     "legible": legible,
     "quoted": quoted,
+    "named": named,
     "unaccented": unaccented,
 }

@@ -1,7 +1,7 @@
 // Sets a chronicle's tree, which chronicle/pdf.j2 describes. What a report also has is set as in a report.
-#import "report.typ": data, walk, parts, fitted, small, sans, capitals, caption, ink, faint, rule, red
+#import "report.typ": data, walk, parts, role, fitted, small, sans, capitals, caption, ink, faint, rule, red
 
-#let title-of(node) = block(width: 100%, below: 9pt, stroke: (bottom: 1.2pt + ink), inset: (bottom: 6pt), {
+#let title-of(node) = block(width: 100%, below: 9pt, sticky: role(node) == "flows", stroke: (bottom: 1.2pt + ink), inset: (bottom: 6pt), {
   // Only these headings are bookmarks, and the contents find their pages by the id.
   place(hide([#metadata(node.id)<part>#heading(level: 1, bookmarked: true, node.title)]))
   text(size: 20pt, weight: "bold", node.title) + h(1fr) + small(size: 10pt, node.note)
@@ -23,7 +23,7 @@
 
 // A picture as wide as its place, and no higher than `height`.
 #let plate(node, height) = layout(room => align(center, block(breakable: false, {
-  fitted(node.picture, room.width, height, 1pt)
+  fitted(node.picture, room.width, height, if role(node) == "drawing" { 0.7pt } else { 1pt })
   if node.caption != "" { caption(node.caption) }
 })))
 
@@ -68,7 +68,7 @@
   } else if node.tag == "contents" {
     contents(node)
   } else if node.tag == "part" {
-    if node.id != "course" { pagebreak(weak: true) }
+    if role(node) == "flows" { v(24pt, weak: true) } else if node.id != "course" { pagebreak(weak: true) }
     title-of(node) + inner().join()
   } else if node.tag == "turn" {
     pagebreak(weak: true)

@@ -68,7 +68,7 @@ def findings_of(ledger: Ledger) -> Findings:
 
 def _accounts(ledger: Ledger) -> Iterator[Account]:
     """Dice that were rolled back still tell of their source, but such battles cost nothing."""
-    rolls, battles = ledger.rolls, ledger.battles[~ledger.battles["rolled_back"]]
+    rolls, battles = ledger.dice, ledger.battles[~ledger.battles["rolled_back"]]
     for seat in dict.fromkeys(seat for game in ledger.games for seat in game.seats):
         spreads = _spreads(rolls[rolls["seat"] == seat])
         yield Account("seat", seat, spreads, fortune_of(battles, seat))

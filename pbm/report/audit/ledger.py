@@ -19,6 +19,7 @@ NOBODY = ""
 _ROLLS = ("record", "game", "step", "seat", "label", "purpose", "sides", "value", "rolled_back")
 _EXPECTED = ("attacker_expected", "defender_expected")
 _BATTLES = ("record", "game", *Battle._fields, *_EXPECTED, "rolled_back")
+_DRAW = r"[^/]+/(?:take-\d+/)?\d+/[^/]+/draw-\d+-\d+(?:/die-\d+)?"
 _LABEL = re.compile(r"(?:take-(\d{1,9})/)?(.*?)(?:/die-\d+)?", re.DOTALL)
 
 
@@ -35,6 +36,11 @@ class Ledger:
     games: list[Audited]
     rolls: pandas.DataFrame
     battles: pandas.DataFrame
+
+    @property
+    def dice(self) -> pandas.DataFrame:
+        """The rolls without the draws of cards, whose dice have another size each time."""
+        return self.rolls[~self.rolls["label"].astype(str).str.fullmatch(_DRAW)]
 
 
 def ledger_of(copies: Sequence[Copy]) -> Ledger:

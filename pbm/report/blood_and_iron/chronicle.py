@@ -8,7 +8,7 @@ import msgspec
 
 from pbm.board import Hex
 from pbm.game.game import Game
-from pbm.report import windows
+from pbm.report import editions, windows
 from pbm.report.blood_and_iron import report
 from pbm.report.blood_and_iron.hindsight import rewound
 from pbm.report.blood_and_iron.scenes import Scene, scene
@@ -69,6 +69,10 @@ class Tally(NamedTuple):
     turn: int
     score: dict[str, int]
     losses: dict[str, int]
+
+
+def common_map(game: Game) -> dict[str, Any]:
+    return editions.view(game, "map")
 
 
 def view(games: Sequence[Game]) -> dict[str, object]:

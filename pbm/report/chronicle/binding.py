@@ -2,8 +2,6 @@
 
 import hashlib
 from base64 import b64encode
-from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -24,10 +22,11 @@ from pbm.rules.catalogue import rule_set
 class _Plates(dict[str, Picture]):
     """The booklet's pictures. A template adds each as it lays out its page, and gets its name."""
 
-    def __init__(self, game: Game, map_: dict[str, Any]) -> None:
-        self._rules, self._map = game.start.rules, map_
-        self._album = Album(self._rules, map_)
-        self[KEY] = self._album[KEY]
+    def __init__(self, game: Game, map_: dict[str, Any] | None) -> None:
+        self._rules, self._map = game.start.rules, map_ or {}
+        if map_:
+            self._album = Album(self._rules, map_)
+            self[KEY] = self._album[KEY]
 
     def scene(self, scene: Any) -> str:
         return self._added(Album(self._rules, self._map | {"whole": scene})[scene.name], scene)
@@ -47,7 +46,7 @@ class _Plates(dict[str, Picture]):
 def booklet(links: Links, paper: Paper = "a4") -> bytes:
     def make() -> bytes:
         game = game_of(links)
-        plates = _Plates(game, map_ := editions.view(game, "map"))
+        plates = _Plates(game, map_ := _common_map(game))
         laid_out = _laid_out(links, "pdf", map=map_, plates=plates)
         return printing.typeset(laid_out, plates, paper, "chronicle")
 
@@ -60,18 +59,19 @@ def web_page(links: Links) -> str:
         "source": Markup(source),
         "hash": b64encode(hashlib.sha256(source.encode()).digest()).decode(),
     }
-    return whole(
-        lambda: _laid_out(links, "html", map=editions.view(game_of(links), "map"), script=script)
-    )
+    return whole(lambda: _laid_out(links, "html", map=_common_map(game_of(links)), script=script))
+
+
+def _common_map(game: Game) -> dict[str, Any] | None:
+    """The ground that all the game's pictures lie on, if they have one."""
+    common: dict[str, Any] | None = editions.module(game, "chronicle").common_map(game)
+    return common
 
 
 def _laid_out(links: Links, layout: Layout, **shared: object) -> str:
     """Each chapter is rendered alone, since the report's parts expect one step's facts."""
     game, rules = game_of(links), rule_set(game_of(links).start.rules).name
-    gather: Callable[[list[Game]], dict[str, Any]] = import_module(
-        f"pbm.report.{rules.replace('-', '_')}.chronicle"
-    ).view
-    view = gather(history.as_it_stands(links))
+    view = editions.module(game, "chronicle").view(history.as_it_stands(links))
     leaves = [
         Markup(page(f"{rules}/chronicle-turn.j2", layout, chapter=each, **each.report | shared))
         for each in view["chapters"]

@@ -23,7 +23,7 @@ from pbm.report.open_table.ground import (
 from pbm.report.open_table.pieces import Counter
 from pbm.report.open_table.roster import rosters
 from pbm.report.open_table.situation import events_of, position_of, secrets_in
-from pbm.rules.open_table.events import Eliminated
+from pbm.rules.open_table.events import Eliminated, Event
 from pbm.rules.open_table.position import Position
 
 TALLEST_STACK = 3
@@ -49,9 +49,15 @@ class Sign(NamedTuple):
     about: str = ""
 
 
-def view(game: Game, seat: str | None = None, private: Private | None = None) -> dict[str, Any]:
-    position, events = position_of(game), events_of(game)
-    known = rosters(position, game.rules.seats, seat, secrets_in(private).units)
+def view(
+    game: Game,
+    seat: str | None = None,
+    private: Private | None = None,
+    events: Sequence[Event] | None = None,
+) -> dict[str, Any]:
+    """Arrows and crosses show the step's own events, unless others are given."""
+    position, events = position_of(game), events_of(game) if events is None else events
+    known = rosters(position, game.rules.seats, seat, secrets_in(game, private).units)
     stacks, routes = pieces.stacks(known, events), pieces.routes(events)
     lost = list(dict.fromkeys(each.place for each in events if isinstance(each, Eliminated)))
     grid = field_of(position)

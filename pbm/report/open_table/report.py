@@ -29,7 +29,7 @@ class HeldCard(NamedTuple):
 
 
 def view(game: Game, seat: str | None = None, private: Private | None = None) -> dict[str, object]:
-    position, events, secrets = position_of(game), events_of(game), secrets_in(private)
+    position, events, secrets = position_of(game), events_of(game), secrets_in(game, private)
     return {
         "position": position,
         "accounts": story.accounts(events),

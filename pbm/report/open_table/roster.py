@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pbm.rules.open_table.hidden import Step
 from pbm.rules.open_table.position import Position, Unit, unit_key
 
-LONGEST_TAG = 6
+LONGEST_TAG = 7
 
 
 class Entry(NamedTuple):
@@ -20,7 +20,8 @@ class Entry(NamedTuple):
 
 def roster(position: Position, seat: str, hidden: Sequence[Step] = ()) -> list[Entry]:
     """Public tags are given out first, so that no secret can alter one."""
-    units = {known: unit for known, unit in position.units.items() if unit.seat == seat}
+    own = sorted((known for known, u in position.units.items() if u.seat == seat), key=_in_order)
+    units = {known: position.units[known] for known in own}
     secret = {unit_key(seat, step.name): step for step in hidden}
     names = {known: unit.name for known, unit in units.items()}
     names |= {known: step.name for known, step in secret.items() if known not in units}
@@ -38,6 +39,11 @@ def rosters(
     return {seat: roster(position, seat, hidden if seat == reader else ()) for seat in seats}
 
 
+def _in_order(name: str) -> str:
+    """JG2 comes before JG10."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(9), name)
+
+
 def _tags(names: Iterable[str]) -> list[str]:
     tags: dict[str, None] = {}
     for name in names:
@@ -51,10 +57,13 @@ def _tags(names: Iterable[str]) -> list[str]:
 
 
 def _shortened(name: str) -> str:
-    """`21st Panzer Division` is `21PD`, `Legion X` is `Leg X`, and `Labienus` is `Labien`."""
+    """`21st Panzer Division` is `21PD`, `Legion X` is `Leg X`, and `Jagdgruppe2` is `Jagdgr2`."""
     words = name.split()
-    if len(name) <= LONGEST_TAG or len(words) == 1:
-        return name[:LONGEST_TAG]
+    if len(name) <= LONGEST_TAG:
+        return name
+    if len(words) == 1:
+        number = name[len(name.rstrip("0123456789")) :][-LONGEST_TAG:]
+        return name[: LONGEST_TAG - len(number)] + number
     numbers = [re.match(r"[0-9]+|[IVXL]+$", word) for word in words]
     if len(words) == 2 and any(numbers):
         room = max(1, min(3, LONGEST_TAG - 1 - max(len(each[0]) for each in numbers if each)))

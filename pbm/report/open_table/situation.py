@@ -23,5 +23,7 @@ def kind(event: Event) -> str:
     return type(event).__name__.lower()
 
 
-def secrets_in(private: Private | None) -> Secrets:
-    return private.hidden if private and private.hidden else Secrets([], {})
+def secrets_in(game: Game, private: Private | None) -> Secrets:
+    """The last report opens everything, and so has nothing for one seat alone."""
+    kept = private and not game.step.status.over and private.hidden
+    return kept or Secrets([], {})
