@@ -9,12 +9,15 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from pbm.report.envelopes import keepsake
 from pbm.report.environment import environment
 from pbm.signing.key_words import word_list
 from pbm.text.templates import phrases
 
 _SCRIPTS = Path(__file__).parent / "script"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+# Indents and whole-line comments are a sixth of the script, and every report's mail carries it.
+_FOR_THE_EYE = re.compile(r"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n)?(?:export )?", re.MULTILINE)
 
 
 def page(turn_file: bytes = b"", served: Mapping[str, object] | None = None) -> str:
@@ -27,7 +30,7 @@ def page(turn_file: bytes = b"", served: Mapping[str, object] | None = None) -> 
         given={
             "turn": b64encode(turn_file).decode(),
             "served": served,
-            "messages": dict(phrases("pad")),
+            "messages": {**phrases("pad"), "keepsake": keepsake("{game}", "{seat}", [])},
             "words": " ".join(word_list()),
         },
     )
@@ -43,7 +46,7 @@ def script() -> str:
         for needed in _IMPORT.findall(source):
             if needed not in joined:
                 add(needed)
-        joined[name] = f"// ---- {name}\n" + re.sub("(?m)^export ", "", _IMPORT.sub("", source))
+        joined[name] = f"// ---- {name}\n" + _FOR_THE_EYE.sub("", _IMPORT.sub("", source))
 
     add("main.js")
     return "\n".join(joined.values())

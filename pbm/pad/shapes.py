@@ -10,24 +10,30 @@ import msgspec
 
 from pbm.board import Hex
 
-FORMAT = 1
+FORMAT = 2
 
 # A test of a battle, as nested lists: ["and", ...], ["or", ...], ["not", test], ["variant", name],
 # ["is", tag] of the unit in question, and ["any" or "all", group, tag]. The groups are
 # "attackers", "defenders", the unit's "enemies", and the "pairs" of an attacker and a defender.
 Test = tuple[Any, ...]
+# The states of a unit that is moved freely.
+Before = Literal["new", "seen", "hidden"]
+After = Literal["seen", "hidden", "gone"]
 
 
 class Shape(msgspec.Struct, frozen=True):
     pass
 
 
-class Spot(Shape, frozen=True):
+class Spot(Shape, frozen=True, omit_defaults=True):
+    """Any place. Unless it is a flat-topped hex, it has the number of one of the map's outlines."""
+
     hex: Hex
     x: float
     y: float
     around: tuple[Hex, ...]
     about: str
+    outline: int | None = None
 
 
 class Map(Shape, frozen=True):
@@ -38,9 +44,11 @@ class Map(Shape, frozen=True):
     side: float
     hexes: list[Spot]
     prizes: dict[Hex, str]
+    # The corners of convex shapes, about their centres.
+    outlines: list[tuple[tuple[float, float], ...]] = []
 
 
-class Unit(Shape, frozen=True):
+class Unit(Shape, frozen=True, omit_defaults=True):
     """A unit off the map has no `hex`. One of `size` 0 takes no room, and is drawn as a tab."""
 
     id: str
@@ -56,6 +64,11 @@ class Unit(Shape, frozen=True):
     size: int
     company: int
     escorts: bool
+    # What its counter says, if not its id.
+    label: str = ""
+    style: Literal["plain", "round", "striped", "cut"] = "plain"
+    mark: str = ""
+    state: Literal["", "seen", "hidden"] = ""
 
 
 class Stacking(Shape, frozen=True):
@@ -279,6 +292,82 @@ class Standing(Tool, frozen=True):
     general: dict[str, list[Option]]
 
 
+class Blank(Shape, frozen=True):
+    """Fills the slot `name` with its `words`, in which `{}` is the answer. Empty, it gives none.
+
+    A line of the draft that fits the phrase `learns` adds its slot `{it}` to the `choices`.
+    """
+
+    name: str
+    label: str
+    example: str = ""
+    kind: Literal["text", "choice", "several", "switch", "date", "datetime-local"] = "text"
+    words: str = "{}"
+    required: bool = True
+    # As HTML's attribute of that name.
+    pattern: str = ""
+    choices: tuple[str, ...] = ()
+    learns: str = ""
+
+
+class Form(Shape, frozen=True):
+    title: str
+    hint: str
+    phrase: str
+    fields: list[Blank]
+
+
+class Thing(Shape, frozen=True):
+    """Something that the seat holds. A sheet takes at most one of its `options`."""
+
+    about: str
+    options: list[Option]
+
+
+class Forms(Tool, frozen=True):
+    forms: list[Form]
+    things: list[Thing] = []
+
+
+class Closed(Shape, frozen=True):
+    """An envelope of the seat's. It has a `salt` and a `text` if the referee has sent them."""
+
+    name: str
+    digest: str
+    private: bool
+    about: str
+    salt: str
+    text: str
+
+
+class Envelopes(Tool, frozen=True):
+    forms: list[Form]
+    closed: list[Closed]
+
+
+class Deed(Form, frozen=True):
+    """It `needs` a unit in one state, and `leaves` it in another. A `{hex}` is clicked.
+
+    Its slots take any words. The other `spellings` are only read, and may have the slots `{via}`,
+    `{values}` and `{mark}`.
+    """
+
+    needs: Before
+    leaves: After
+    own: bool
+    spellings: tuple[str, ...]
+
+
+class Free(Tool, frozen=True):
+    """A new unit looks like the `recruit`. Only hidden ones may be in the `barred` places."""
+
+    deeds: list[Deed]
+    recruit: Unit
+    barred: list[Hex]
+    # The mark that takes a mark away.
+    unmarked: str
+
+
 class Turn(Shape, frozen=True, kw_only=True):
     """With a `code` and no map, it is an invitation."""
 
@@ -299,7 +388,9 @@ class Turn(Shape, frozen=True, kw_only=True):
     signing: Literal["words", "openpgp", "vouched"] = "words"
     # Lines with which the sheet begins.
     draft: list[str] = []
+    # Whether a line that no tool reads is nothing to remark on.
+    free_text: bool = False
     map: Map | None = None
     units: list[Unit] = []
     stacking: Stacking | None = None
-    tools: list[March | Fire | Attack | Question | Standing] = []
+    tools: list[March | Fire | Attack | Question | Standing | Free | Forms | Envelopes] = []

@@ -6,6 +6,7 @@ from importlib import import_module
 import msgspec
 
 from pbm.game.game import Game
+from pbm.pad import general
 from pbm.pad.shapes import Turn
 from pbm.report.render import Post
 from pbm.rules.catalogue import rule_set
@@ -17,18 +18,20 @@ def turn_of(game: Game, seat: str, post: Post | None = None) -> Turn:
     seat, post = game.seat(seat), post or Post()
     holder, package = game.seats[seat], rule_set(game.start.rules).name.replace("-", "_")
     openpgp = bool(holder.key) and not holder.key.startswith("ssh-")
+    own = import_module(f"pbm.pad.{package}.view").view(game, seat, post.private)
+    own["tools"] = [*own["tools"], *general.tools(game, seat, post.private)]
     return Turn(
         game=game.name,
         seat=seat,
         answers=game.code,
         after=game.report.hash,
-        title=game.start.pack["pack"]["title"],
+        title=game.title,
         awaited=seat in game.step.waiting_for,
         deadline=post.deadline,
         address=post.address,
         key="" if openpgp else holder.key,
         signing="vouched" if holder.vouched else "openpgp" if openpgp else "words",
-        **import_module(f"pbm.pad.{package}.view").view(game, seat),
+        **own,
     )
 
 
@@ -38,9 +41,8 @@ def turn_file(game: Game, seat: str, post: Post | None = None) -> bytes:
 
 def invitation_file(game: Game, seat: str, code: str, address: str) -> bytes:
     task = phrases("pad")["invited"].format(seat=seat.title(), game=game.name)
-    title = game.start.pack["pack"]["title"]
     return _packed(
-        Turn(game=game.name, seat=seat, code=code, title=title, task=task, address=address)
+        Turn(game=game.name, seat=seat, code=code, title=game.title, task=task, address=address)
     )
 
 

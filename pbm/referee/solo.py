@@ -42,7 +42,10 @@ class Solo:
     @classmethod
     def begin(cls, folder: Path, chosen: Chosen, seat: str | None, set_up: bool) -> Self:
         """Without `set_up`, the player's first sheet is sent for him, and takes the default."""
-        seats = rule_set(chosen.pack["pack"]["rules"]).rules(chosen.pack, chosen.terms).seats
+        rules = rule_set(chosen.pack["pack"]["rules"])
+        if rules.any_seats:
+            raise Refusal("The staff cannot play at an open table. Start one with: pbm new")
+        seats = rules.rules(chosen.pack, chosen.terms).seats
         if (seat := (seat or seats[0]).lower()) not in seats:
             raise Refusal(f"The seats are {' and '.join(seats)}.{did_you_mean(seat, seats)}")
         if not (folder / _KEY).is_file():

@@ -10,7 +10,7 @@ from pbm.sheets.sheet import read_sheet
 
 # Tall enough that the buttons over the map cover none of it, when all of it is shown.
 SCREEN = {"width": 1700, "height": 1400}
-_ON_SCREEN = """([x, y]) => {
+ON_SCREEN = """([x, y]) => {
   const at = new DOMPoint(x, y).matrixTransform(document.getElementById("overlay").getScreenCTM());
   return [at.x, at.y];
 }"""
@@ -53,7 +53,7 @@ class Player:
 
     def spot(self, hex_):
         board = self.game.sitting().table.pack.board
-        return self.page.evaluate(_ON_SCREEN, centre(board, hex_))
+        return self.page.evaluate(ON_SCREEN, centre(board, hex_))
 
     def hex(self, hex_):
         self.page.mouse.click(*self.spot(hex_))

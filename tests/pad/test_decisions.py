@@ -41,7 +41,7 @@ def turn(seat, number=2):
 def test_clicks_on_the_map_and_each_button_give_a_sheet_that_is_accepted(pad, kind):
     luck, sheets = Random(kind), set()
     with pad(asking(kind)) as player:
-        for tool in player.tools()[:-1]:
+        for tool in player.tools()[:-2]:
             player.press(tool)
             player.see_all()
             if player.give_any_order(luck):
@@ -112,7 +112,7 @@ def test_standing_orders_are_clicked_and_a_later_one_takes_the_place_of_its_like
     field = game.sitting().table
     unit = next(each for each in field.on_map(field.pack.forces["prussia"]) if each.troops)
     with pad(game, "austria") as player:
-        assert player.tools() == ["Standing orders"]
+        assert player.tools() == ["Standing orders", "Envelopes"]
     with pad(game) as player:
         player.press("Standing orders")
         player.unit(unit.id)

@@ -4,6 +4,7 @@ from string import capwords
 
 from pbm.board import Hex
 from pbm.game.game import Game
+from pbm.game.private import Private
 from pbm.pad.blood_and_iron import battles, gunnery, marches, questions, standing
 from pbm.pad.blood_and_iron.wording import say
 from pbm.pad.shapes import Map, Spot, Stacking, Tool, Unit
@@ -25,7 +26,7 @@ from pbm.rules.protocol import Decision
 _LETTERS = {"disrupted": "D", "retreated": "R", "moved": "M"}
 
 
-def view(game: Game, seat: str) -> dict[str, object]:
+def view(game: Game, seat: str, _: Private | None) -> dict[str, object]:
     field, decision = situation(game)
     mine = decision if decision and decision.seat == seat else None
     setting_up = bool(mine and mine.kind == "set-up")

@@ -1,12 +1,21 @@
 // The map: the ground as a picture, and over it the lights, arrows and counters of a plan.
 
-import { pile } from "./counters.js";
+import { piles } from "./counters.js";
 import { byId, fill, svg } from "./dom.js";
 import { Viewport } from "./viewport.js";
 
 const HEXAGON = "M-28.5 0l14.25-24.7h28.5l14.25 24.7-14.25 24.7h-28.5z";
 // The size of hex for which the marks are drawn.
 const DRAWN_SIDE = 30;
+
+/** Whether a point is in a convex outline, whichever way round that is drawn. */
+function encloses(outline, x, y) {
+  const turns = outline.map(([ax, ay], n) => {
+    const [bx, by] = outline[(n + 1) % outline.length];
+    return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+  });
+  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+}
 
 export class Board {
   /** By hex, the pile that is drawn there and what it shows, so that few are drawn again. */
@@ -33,8 +42,16 @@ export class Board {
     byId("map").onmousemove = (event) => hover(this.#hexAt(event));
   }
 
+  #outline(hex) {
+    return this.turn.map.outlines?.[this.turn.hexes.get(hex).outline];
+  }
+
   #hexAt(event) {
     const { x, y } = this.view.onMap(event);
+    if (this.turn.map.outlines?.length) {
+      const holds = (spot) => encloses(this.#outline(spot.hex), x - spot.x, y - spot.y);
+      return [...this.turn.hexes.values()].find(holds)?.hex;
+    }
     let [nearest, least] = [undefined, this.turn.map.side];
     for (const [hex, spot] of this.turn.hexes) {
       const apart = Math.hypot(spot.x - x, spot.y - y);
@@ -51,6 +68,7 @@ export class Board {
   /** Moves the cursor one hex. Going east or west it zigzags, and so keeps to its row. */
   step(dx, dy) {
     const here = this.turn.hexes.get(this.cursor);
+    if (!here.around.length) return this.#stepFreely(here, dx, dy);
     const promise = (hex) => {
       const { x, y } = this.turn.hexes.get(hex);
       const sameRow = hex.slice(-2) === this.cursor.slice(-2);
@@ -58,6 +76,18 @@ export class Board {
     };
     const best = here.around.reduce((a, b) => (promise(b) > promise(a) ? b : a));
     if (promise(best) > 2) this.reveal(best);
+  }
+
+  /** Where places have no neighbours, to the nearest that lies that way, and best in line. */
+  #stepFreely(here, dx, dy) {
+    let [best, least] = [here.hex, Infinity];
+    for (const { hex, x, y } of this.turn.hexes.values()) {
+      const ahead = (x - here.x) * dx + (y - here.y) * dy;
+      const aside = Math.abs((x - here.x) * dy - (y - here.y) * dx);
+      const far = ahead + 1.5 * aside - (hex.slice(-2) === here.hex.slice(-2) ? 1 : 0);
+      if (ahead > this.turn.map.side && far < least) [best, least] = [hex, far];
+    }
+    this.reveal(best);
   }
 
   #placed(hex, attributes, ...children) {
@@ -68,7 +98,9 @@ export class Board {
 
   #mark({ hex, style, label }) {
     const text = label && svg("text", { y: 6 }, label);
-    return this.#placed(hex, { class: style }, svg("path", { d: HEXAGON }), text);
+    const corners = this.#outline(hex)?.map(([x, y]) => [x / this.size, y / this.size]);
+    const d = corners ? `M${corners.join("L")}z` : HEXAGON;
+    return this.#placed(hex, { class: style }, svg("path", { d }), text);
   }
 
   /** Darkens all the map but some hexes, whose ground stays as plain to see as ever. */
@@ -111,12 +143,12 @@ export class Board {
     };
   }
 
-  draw(plan, lights, chosen) {
+  draw(plan, lights, chosen, veils) {
     const drawable = plan.arrows.filter(({ hexes }) => hexes.length > 1 && hexes.every(Boolean));
     const inHand = chosen.map((id) => ({ hex: plan.crowd.at.get(id) })).filter(({ hex }) => hex);
     const arrows = drawable.map((arrow) => this.#arrow(arrow));
     const rings = plan.rings.filter(({ hex }) => this.turn.hexes.has(hex));
-    fill(byId("veil"), chosen.length > 0 && this.#veil([...lights, ...inHand]));
+    fill(byId("veil"), veils && chosen.length > 0 && this.#veil([...lights, ...inHand]));
     fill(
       byId("lights"),
       lights.map((light) => this.#mark(light)),
@@ -144,11 +176,12 @@ export class Board {
   #drawCounters(crowd, chosen) {
     for (const hex of new Set([...this.#piles.keys(), ...crowd.hexes()])) {
       const units = crowd.in(hex);
-      const shows = units.map(({ id }) => (chosen.includes(id) ? `[${id}]` : id)).join();
+      const looks = ({ id, state, mark, values }) => [id, chosen.includes(id), state, mark, values];
+      const shows = JSON.stringify(units.map(looks));
       const drawn = this.#piles.get(hex);
       if (drawn?.shows === shows) continue;
       drawn?.element.remove();
-      const element = this.#placed(hex, {}, pile(units, chosen));
+      const element = this.#placed(hex, {}, piles(units, chosen, this.#outline(hex)));
       if (units.length) byId("counters").append(element);
       this.#piles.set(hex, { shows, element });
     }

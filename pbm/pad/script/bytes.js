@@ -1,4 +1,6 @@
-// Bytes, and their spelling in base64.
+// Bytes, their digests, and their spelling in base64 and hex.
+
+import { Refusal } from "./given.js";
 
 export function utf8(text) {
   return new TextEncoder().encode(text);
@@ -19,6 +21,19 @@ export function joinBytes(...parts) {
 
 export async function digest(algorithm, bytes) {
   return new Uint8Array(await crypto.subtle.digest(algorithm, bytes));
+}
+
+function toHex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export async function sha256(bytes) {
+  if (!crypto.subtle) throw new Refusal("insecure-site");
+  return toHex(await digest("SHA-256", bytes));
+}
+
+export function randomSalt() {
+  return toHex(randomBytes(16));
 }
 
 export function randomBytes(count) {

@@ -2,7 +2,8 @@
 
 import { byId, reportingTo } from "./dom.js";
 import { Refusal } from "./given.js";
-import { headerRows } from "./sheet.js";
+import { writePhrase } from "./phrases.js";
+import { headerRows, readLines } from "./sheet.js";
 import { openSigning } from "./signing.js";
 
 /** The page lists the commands. `data-example` marks one that takes words, `data-cites` a report. */
@@ -17,7 +18,7 @@ export function openCommands(turn = { signing: "words" }) {
   };
   elements.command.onchange();
   byId("command-seat").hidden = Boolean(turn.game);
-  byId("command-form").onsubmit = reportingTo("command-trouble", () => {
+  byId("command-form").onsubmit = reportingTo("command-trouble", async () => {
     const { example, cites } = chosen().dataset;
     const typed = (name) => turn[name] || elements[name].value.trim().toLowerCase();
     const words = example === undefined ? "" : elements.words.value.trim();
@@ -26,8 +27,9 @@ export function openCommands(turn = { signing: "words" }) {
     if (cites !== undefined && !answers) throw new Refusal("header-missing", { key: "answers" });
     const header = headerRows({ game: typed("game"), seat: typed("seat"), answers });
     const { address, key, signing } = turn;
-    const text = [...header, `${chosen().value} ${words}`.trim(), ""].join("\n");
-    openSigning(text, { address, key, signing });
+    const line = writePhrase(chosen().value, { words });
+    if (!readLines(line)[0].word) throw new Refusal("needs-words", { example });
+    await openSigning([...header, line, ""].join("\n"), { address, key, signing });
     byId("commands").close();
   });
   byId("commands").showModal();

@@ -6,12 +6,24 @@ const AMBER = "#ffc93c";
 const DARK = "#1d1a14";
 const TAB_HEIGHT = 11;
 const PILE_HEIGHT = 51;
+const MOST_BARS = 3;
+// The room for one pile in a place that is large enough for several.
+const BERTH = { width: 47, height: 43 };
 
 function lettering(text, x, y, size, more = {}) {
   return svg("text", { x, y, "font-size": size, ...more }, text);
 }
 
-function badges({ letters }, x, y, dx) {
+/** Narrowed to a width, and cut short if it would then be too narrow to read. */
+function fitted(text, x, y, size, width, more) {
+  const [letters, most] = [[...text], Math.floor(width / (size * 0.35))];
+  const shown = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+  const textLength = letters.length * size * 0.62 > width ? width : undefined;
+  return lettering(shown, x, y, size, { textLength, lengthAdjust: "spacingAndGlyphs", ...more });
+}
+
+function badges(unit, x, y, dx) {
+  const letters = unit.mark ? [...unit.mark.toUpperCase()].slice(0, 1) : unit.letters;
   return [...letters].map((letter, n) => [
     svg("rect", { x: x + n * dx - 4, y: y - 4.5, width: 8, height: 9, fill: AMBER }),
     lettering(letter, x + n * dx, y + 3, 8.5, { fill: DARK }),
@@ -23,15 +35,53 @@ function symbol(unit, transform, width) {
   return svg("path", { d: unit.symbol, transform, fill: "none", ...stroke });
 }
 
-function blank(unit, width, height) {
-  return svg("rect", { class: "face", x: -width / 2, width, height, rx: 2, fill: unit.face });
+/** Styles tell sides apart where their colours cannot. */
+function blank({ face, ink, style }, width, height) {
+  const x = -width / 2;
+  if (style === "cut") {
+    const d = `M${x + 6} 0h${width - 6}v${height - 6}l-6 6H${x}V6z`;
+    return svg("path", { class: "face", d, fill: face });
+  }
+  const rx = style === "round" ? 8 : 2;
+  return [
+    svg("rect", { class: "face", x, width, height, rx, fill: face }),
+    style === "striped" &&
+      svg("rect", { x: x + 1, y: height - 3, width: width - 2, height: 1.6, fill: ink }),
+  ];
 }
 
 function tab(unit) {
   return [blank(unit, 43, TAB_HEIGHT), lettering(unit.id, 0, 8.6, 9)];
 }
 
+/** With no symbol there is room for a name in two rows, parted at the space nearest its middle. */
+function namedSquare(unit) {
+  const { label, values } = unit;
+  const spaces = label.length > 6 ? [...label.matchAll(/ /g)].map(({ index }) => index) : [];
+  const [cut] = spaces.sort(
+    (a, b) => Math.abs(2 * a - label.length) - Math.abs(2 * b - label.length),
+  );
+  const rows = cut ? [label.slice(0, cut), label.slice(cut + 1)] : [label];
+  const top = (values ? 18 : 24) - 5 * (rows.length - 1);
+  return [
+    blank(unit, 40, 40),
+    rows.map((row, n) => fitted(row, 0, top + 10.5 * n, label.length > 6 ? 10 : 12, 36)),
+    fitted(values, 0, 35, 10, 32),
+    badges(unit, 19, 2, 0),
+  ];
+}
+
+function namedBar(unit) {
+  return [
+    blank(unit, 43, 20),
+    fitted(unit.label, 0, unit.values ? 9 : 13.5, 9, 38),
+    fitted(unit.values, 0, 16.5, 8, 32),
+    badges(unit, 21, 14, 0),
+  ];
+}
+
 function square(unit) {
+  if (!unit.symbol) return namedSquare(unit);
   return [
     blank(unit, 40, 40),
     lettering(unit.id, 0, 11.5, 12),
@@ -42,6 +92,7 @@ function square(unit) {
 }
 
 function bar(unit) {
+  if (!unit.symbol) return namedBar(unit);
   return [
     blank(unit, 43, 20),
     lettering(unit.id, -19.5, 9, 9.5, { "text-anchor": "start" }),
@@ -51,20 +102,42 @@ function bar(unit) {
   ];
 }
 
-/** The units of one hex, about the origin. */
-export function pile(units, chosen) {
-  const [tabs, bodies] = [false, true].map((big) => units.filter((u) => Boolean(u.size) === big));
+/** Of a tall stack it shows the units in hand or on top, and a tab that counts the others. */
+function pile(units, chosen, room) {
+  const [tabs, all] = [false, true].map((big) => units.filter((u) => Boolean(u.size) === big));
+  const inHandLast = () => all.sort((a, b) => chosen.includes(a.id) - chosen.includes(b.id));
+  const bodies = all.length > MOST_BARS ? inHandLast().slice(1 - MOST_BARS) : all;
+  const under = all.length - bodies.length;
   const [shape, tall] = bodies.length === 1 ? [square, 40] : [bar, 20];
-  const height = TAB_HEIGHT * tabs.length + tall * bodies.length;
+  const height = TAB_HEIGHT * (tabs.length + Boolean(under)) + tall * bodies.length;
+  const at = (top) => `translate(0 ${top - height / 2})`;
   const counter = (unit, top, parts) => {
-    const state = chosen.includes(unit.id) ? "counter chosen" : "counter";
-    const transform = `translate(0 ${top - height / 2})`;
-    return svg("g", { class: state, "data-unit": unit.id, fill: unit.ink, transform }, parts);
+    const states = ["counter", chosen.includes(unit.id) && "chosen", unit.state];
+    const look = { class: states.filter(Boolean).join(" "), fill: unit.ink, transform: at(top) };
+    return svg("g", { ...look, "data-unit": unit.id }, parts);
   };
   return svg(
     "g",
-    { transform: `scale(${Math.min(1, PILE_HEIGHT / height)})` },
+    { transform: `scale(${Math.min(1, room / height)})` },
     tabs.map((unit, n) => counter(unit, TAB_HEIGHT * n, tab(unit))),
     bodies.map((unit, n) => counter(unit, TAB_HEIGHT * tabs.length + tall * n, shape(unit))),
+    under &&
+      svg("g", { transform: at(height - TAB_HEIGHT) }, tab({ id: `+${under}`, face: AMBER })),
   );
+}
+
+/** The units of one place, about the origin. They spread over as much as its `outline` allows. */
+export function piles(units, chosen, outline = [[0, 0]]) {
+  const [across, down] = [BERTH.width, BERTH.height].map((berth, axis) =>
+    Math.floor((2 * Math.max(...outline.map((corner) => corner[axis]))) / berth),
+  );
+  if (across * down < 2) return pile(units, chosen, PILE_HEIGHT);
+  const count = Math.min(units.length, across * down);
+  const [columns, rows] = [Math.min(count, across), Math.ceil(count / across)];
+  return Array.from({ length: count }, (_, n) => {
+    const x = ((n % across) - (columns - 1) / 2) * BERTH.width;
+    const y = (Math.floor(n / across) - (rows - 1) / 2) * BERTH.height;
+    const share = units.filter((_unit, index) => index % count === n);
+    return svg("g", { transform: `translate(${x} ${y})` }, pile(share, chosen, BERTH.height - 2));
+  });
 }

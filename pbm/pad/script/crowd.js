@@ -4,6 +4,8 @@ import { say } from "./given.js";
 
 export class Crowd {
   #stacks = new Map();
+  /** Units that the sheet makes, or changes from what was reported. */
+  #changed = new Map();
   at = new Map();
 
   /** `places` gives pairs of a unit's id and its hex. */
@@ -28,15 +30,30 @@ export class Crowd {
     return [...new Set(this.at.values())];
   }
 
+  unit(id) {
+    return this.#changed.get(id) ?? this.turn.units.get(id);
+  }
+
+  units() {
+    return [...new Map([...this.turn.units, ...this.#changed]).values()];
+  }
+
   put(id, hex) {
-    const [unit, origin] = [this.turn.units.get(id), this.at.get(id)];
-    if (origin)
-      this.#stacks.set(
-        origin,
-        this.in(origin).filter((each) => each !== unit),
-      );
-    this.#stacks.set(hex, [...this.in(hex), unit]);
+    this.remove(id);
+    this.#stacks.set(hex, [...this.in(hex), this.unit(id)]);
     this.at.set(id, hex);
+  }
+
+  /** Puts a unit that is new, or changed. */
+  stand(unit, hex) {
+    this.#changed.set(unit.id, unit);
+    this.put(unit.id, hex);
+  }
+
+  remove(id) {
+    const origin = this.at.get(id);
+    const left = this.in(origin).filter((each) => each.id !== id);
+    if (this.at.delete(id)) this.#stacks.set(origin, left);
   }
 
   /** Why a unit cannot be in a hex, or nothing if it can. */

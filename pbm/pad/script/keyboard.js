@@ -6,7 +6,7 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 /** Enter clicks the hex under the cursor: each time on its next unit, if one is in hand. */
 function enter(pad) {
-  const [{ cursor }, { chosen }] = [pad.board, pad.tool];
+  const [{ cursor }, chosen] = [pad.board, pad.tool?.chosen ?? []];
   const units = pad.plan.crowd.in(cursor);
   const next = units[units.findLastIndex((unit) => chosen.includes(unit.id)) + 1];
   pad.click(cursor, (next ?? units.at(-1))?.id);

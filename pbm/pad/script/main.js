@@ -1,8 +1,10 @@
 // Opening a turn, and wiring the page's controls to it.
 
+import { attach } from "./attachments.js";
 import { fromBase64, toBase64 } from "./bytes.js";
 import { openCommands } from "./commands.js";
 import { byId, download, fill, reportingTo } from "./dom.js";
+import { unsealingIn } from "./envelopes.js";
 import { bytesOf, indexed, isGzipped, readSheet, readTurn } from "./files.js";
 import { given, Refusal, say } from "./given.js";
 import { listenToKeys } from "./keyboard.js";
@@ -17,7 +19,7 @@ let current;
 function begin(turn) {
   const facts = [turn.when, say("whose", turn), turn.answers && say("report", turn)];
   document.title = say("title", turn);
-  document.body.dataset.shows = turn.map ? "map" : "sheet";
+  document.body.dataset.shows = turn.map ? "map" : turn.tools.length ? "tools" : "sheet";
   fill(byId("title"), turn.title);
   fill(byId("facts"), facts.filter(Boolean).join(" · "));
   fill(byId("task"), turn.task, turn.deadline && ` ${say("deadline", turn)}`);
@@ -30,7 +32,7 @@ function takeSheet(text) {
   const lines = readLines(text);
   const { game, seat, answers, code } = headerIn(lines);
   if (!game && !seat) throw new Refusal("no-sheet");
-  if (!current?.turn.map || code) {
+  if (!current?.turn.after || code) {
     checkHeader(lines);
     const task = say(code ? "invited" : "lone-sheet", { game, seat });
     begin(indexed({ game, seat, answers, code, title: game, task }));
@@ -38,9 +40,20 @@ function takeSheet(text) {
   current.act(() => current.draft.set(text));
 }
 
+/** A player's file of envelopes has lines that open them, and no header. */
+async function takeText(text, name) {
+  const lines = readLines(text);
+  if (headerIn(lines).game || !lines.some((line) => unsealingIn(line.text)?.salt)) {
+    return takeSheet(text);
+  }
+  const envelopes = current?.tools.find((tool) => tool.spec.kind === "envelopes");
+  if (!envelopes) throw new Refusal("turn-first", { name });
+  await envelopes.learn(lines, name);
+}
+
 async function openFile(file) {
   const bytes = await bytesOf(file);
-  if (!isGzipped(bytes)) return takeSheet(readSheet(bytes, file.name));
+  if (!isGzipped(bytes)) return takeText(readSheet(bytes, file.name), file.name);
   begin(await readTurn(bytes, file.name));
   if (!given.turn) keep("turn", toBase64(bytes));
 }
@@ -65,7 +78,7 @@ function wireControls() {
   byId("save-draft").onclick = () => download("orders.txt", current.draft.text);
   byId("sign").onclick = reportingTo("message", () => {
     const faults = current.plan.notes.filter((note) => note.grave);
-    openSigning(current.draft.text, current.turn, faults.length);
+    return openSigning(current.draft.text, current.turn, faults.length);
   });
   byId("open-commands").onclick = () =>
     openCommands(current?.turn.code ? undefined : current?.turn);
@@ -82,6 +95,11 @@ function wireFiles() {
   byId("file").onchange = reportingTo("message", async ({ target }) => {
     const [file] = target.files;
     if (file) await openFile(file).finally(() => target.form.reset());
+  });
+  byId("attach").onclick = () => byId("attachment").click();
+  byId("attachment").onchange = reportingTo("message", async ({ target }) => {
+    const [file] = target.files;
+    if (file) await attach(current, file).finally(() => target.form.reset());
   });
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = reportingTo("message", async (event) => {

@@ -4,8 +4,11 @@ import { AttackTool } from "./attack-tool.js";
 import { Board } from "./board.js";
 import { button, byId, choices, fill, html } from "./dom.js";
 import { Draft } from "./draft.js";
+import { EnvelopesTool } from "./envelopes-tool.js";
 import { FireTool } from "./fire-tool.js";
-import { Refusal, say } from "./given.js";
+import { FormsTool } from "./forms-tool.js";
+import { FreeTool } from "./free-tool.js";
+import { given, Refusal, say } from "./given.js";
 import { MarchTool } from "./march-tool.js";
 import { Plan } from "./plan.js";
 import { QuestionTool } from "./question-tool.js";
@@ -18,7 +21,14 @@ const TOOL_KINDS = {
   attack: AttackTool,
   question: QuestionTool,
   standing: StandingTool,
+  free: FreeTool,
+  forms: FormsTool,
+  envelopes: EnvelopesTool,
 };
+
+function aboutUnit({ about, mark, state }) {
+  return [about, mark, state === "hidden" && say("hidden")].filter(Boolean).join(", ");
+}
 
 export class Pad {
   #message = "";
@@ -30,7 +40,9 @@ export class Pad {
     this.header = headerRows({ game, seat, answers, after, code });
     this.fresh = `${[...this.header, "", ...turn.draft].join("\n")}\n`;
     this.draft = new Draft([game, seat, answers || code].join("/"), this.fresh);
-    this.tools = turn.tools.map((spec) => new TOOL_KINDS[spec.kind](this, spec));
+    // Against the staff there is nobody to keep a secret from.
+    const specs = turn.tools.filter((spec) => !(given.served && spec.kind === "envelopes"));
+    this.tools = specs.map((spec) => new TOOL_KINDS[spec.kind](this, spec));
     this.#read();
     // Begin where there is something to do.
     this.tool = this.tools.find((tool) => tool.idlers().length) ?? this.tools[0];
@@ -61,7 +73,8 @@ export class Pad {
         Math.sqrt(Math.hypot(hexes.get(unit.hex).x - x, hexes.get(unit.hex).y - y));
       return placed.reduce((sum, unit) => sum + far(unit), 0);
     };
-    const [central] = (own.length ? own : placed).sort((a, b) => remoteness(a) - remoteness(b));
+    const candidates = (own.length ? own : placed).map((unit) => [remoteness(unit), unit]);
+    const [[, central] = []] = candidates.sort(([a], [b]) => a - b);
     return asked ?? central?.hex ?? [...hexes.keys()][hexes.size >> 1];
   }
 
@@ -101,7 +114,7 @@ export class Pad {
   takeInHand(id) {
     const hex = this.plan.crowd.at.get(id);
     this.tool.letGo();
-    this.tool.click(hex ?? "", this.turn.units.get(id));
+    this.tool.click(hex ?? "", this.plan.crowd.unit(id));
     const shown = hex ?? this.tool.lights()[0]?.hex;
     if (shown) this.board.reveal(shown);
     else this.tell(say("no-way-in", { unit: id }));
@@ -143,8 +156,13 @@ export class Pad {
   }
 
   describe(id) {
-    const { values, about } = this.turn.units.get(id);
-    return html("p", { class: "unit" }, html("b", {}, `${id} ${values}`), ` ${about}`);
+    const unit = this.plan.crowd.unit(id);
+    return html(
+      "p",
+      { class: "unit" },
+      html("b", {}, `${id} ${unit.values}`),
+      ` ${aboutUnit(unit)}`,
+    );
   }
 
   /** Puts this turn's header in the place of whatever the draft has. Its orders all stay. */
@@ -163,7 +181,7 @@ export class Pad {
       this.plan.notes.push({ text: failure.message, grave: true, inHeader: true });
     }
     for (const tool of this.tools) tool.read(this.plan);
-    if (this.turn.map) this.plan.close();
+    if (this.turn.map && !this.turn.free_text) this.plan.close();
   }
 
   #draw() {
@@ -174,7 +192,11 @@ export class Pad {
     fill(byId("tools"), this.tools.map(tab));
     fill(
       byId("panel"),
-      tool && [html("p", { class: "hint" }, tool.spec.hint), tool.panel(), this.#stack()],
+      tool && [
+        html("p", { class: "hint" }, tool.spec.hint),
+        tool.panel(),
+        this.board && this.#stack(),
+      ],
     );
     fill(
       byId("notes"),
@@ -185,7 +207,7 @@ export class Pad {
     if (byId("sheet").value !== draft.text) byId("sheet").value = draft.text;
     byId("undo").disabled = !draft.canUndo;
     byId("redo").disabled = !draft.canRedo;
-    this.board?.draw(this.plan, tool?.lights() ?? [], tool?.chosen ?? []);
+    this.board?.draw(this.plan, tool?.lights() ?? [], tool?.chosen ?? [], tool?.veils);
     if (this.board) this.#locate(this.board.cursor);
     if (focused) this.#refocus(focused);
   }
@@ -235,8 +257,11 @@ export class Pad {
     if (!hex) return;
     const units = this.plan.crowd
       .in(hex)
-      .map(({ id, values, about }) => `${id} ${values}, ${about}`);
+      .map((unit) => `${`${unit.id} ${unit.values}`.trim()}, ${aboutUnit(unit)}`);
     const ground = [this.turn.hexes.get(hex).about, this.turn.map.prizes[hex] ?? []].flat();
-    byId("location").textContent = [`${hex}: ${ground.join("; ")}`, ...units].join(" · ");
+    byId("location").textContent = [
+      ground[0] ? `${hex}: ${ground.join("; ")}` : hex,
+      ...units,
+    ].join(" · ");
   }
 }

@@ -10,6 +10,14 @@ export function writePhrase(phrase, slots) {
   return phrase.replace(/\{(\w+)\}/g, (_, name) => [slots[name]].flat().join(" "));
 }
 
+/** What fills the slots, which take any words, if the whole line fits. `{}` is any or none. */
+export function readFreely(phrase, text) {
+  const source = phrase
+    .replace(/[\\^$.*+?()[\]|]/g, "\\$&")
+    .replace(/\{(\w*)\}/g, (_, name) => (name ? `(?<${name}>.+?)` : ".*?"));
+  return text.match(new RegExp(`^${source}\\.?$`, "i"))?.groups;
+}
+
 export function sameWords(one, other) {
   return wordsOf(one).join(" ") === wordsOf(other).join(" ");
 }

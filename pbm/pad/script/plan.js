@@ -3,7 +3,7 @@
 import { Crowd } from "./crowd.js";
 import { say } from "./given.js";
 import { sameWords } from "./phrases.js";
-import { linesIn, readLines } from "./sheet.js";
+import { linesIn, readLines, slipIn } from "./sheet.js";
 
 export class Plan {
   owners = new Map();
@@ -18,6 +18,7 @@ export class Plan {
     this.text = text;
     this.lines = readLines(text);
     this.crowd = Crowd.asReported(turn);
+    for (const line of this.lines.filter(slipIn)) this.fault(slipIn(line), line);
   }
 
   /** The public orders that no tool has yet taken for its own. */
@@ -46,6 +47,10 @@ export class Plan {
 
   /** Called when every tool has read the sheet. */
   close() {
-    for (const line of this.unread()) this.notes.push({ text: say("unread"), line });
+    const unread = [
+      ...this.unread().filter((line) => !slipIn(line)),
+      ...linesIn(this.lines, "hidden"),
+    ];
+    for (const line of unread) this.notes.push({ text: say("unread"), line });
   }
 }

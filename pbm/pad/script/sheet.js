@@ -1,33 +1,39 @@
-// The parts of a sheet, and the texts that are signed for it. It follows pbm/sheets.
+// The parts of a sheet, and what must be put right before it is signed. It follows pbm/sheets.
 
-import { Refusal } from "./given.js";
+import { attachedIn } from "./attachments.js";
+import { sealingIn, secretSlip, unsealingIn } from "./envelopes.js";
+import { Refusal, say } from "./given.js";
+import { bare } from "./plain.js";
 
 const HEADER_KEYS = ["game", "seat", "answers", "after", "revision", "salt", "code"];
 const HEADER_LINE = /^(game|seat|answers|after|revision|salt|code|passphrase)\b\s*:?\s*(.*)$/;
-const STANDING_HEADING = /^standing[ _]orders?\s*:?$/i;
+const STANDING_HEADING = /^(standing|secret|hidden)[ _](orders?|moves)\s*:?$/i;
+const HIDDEN_MOVE =
+  /^(?:secretly ((?:move|place) .*)|((?:move|place) .*?),? (?:secretly|in secret)\W*)$/i;
 const DECORATION = /^(```\w*|orders\s*:?)$/i;
 const BARE_COMMANDS = {
   check: /^check\W*$/i,
   draw: /^(i )?((offer|accept|agree to) (a |the )?)?draw\W*$/i,
   leave: /^(i )?leave( the game)?\W*$/i,
+  winner: /^(i )?agree(:| that)? [\p{L}\p{N}_-]+ (wins|has won)\W*$/iu,
+  "take back": /^((i )?agree(:| to)? )?take[- ]?back to (report )?\d{1,6}(-\w{6})?\W*$/i,
+  contents: /^contents \S+ [0-9a-f]{32,64} ?:.+$/i,
 };
 const WORDY_COMMAND = /^(press|absence|extend|address|key)(?:$| ?(:) ?| )/i;
-const RECORDED_COMMANDS = ["draw", "key"];
 const LINE_KINDS = {
   signal: /^(go|wait)\W*$/i,
   pass: /^(pass|accept( the)?( default)?( set-? ?up)?)\W*$/i,
   resign: /^(i )?(concede|resign)\W*$/i,
+  stocks: /^(stocks?\b|trading day)/i,
 };
+/** Lines that mean the same in every game, and that have no place among standing orders. */
+export const GENERAL_WORDS = ["seal", "open", "attach", "stocks"];
 
-/** A row without its comment, its list mark, or a word processor's dashes and spaces. */
-function bare(row) {
-  const plain = row
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/(?!\u200d)\p{Cf}/gu, "")
-    .replace(/[\p{Pd}\u2212]/gu, "-");
-  const said = /^\s*press[\s:]/i.test(plain) ? plain : plain.split("#")[0];
-  const spaced = said.trim().replace(/\s+/g, " ");
-  return spaced.replace(/^([-*•]|\d{1,2}[.)]) /, "");
+function kindOf(text) {
+  if (sealingIn(text)) return "seal";
+  if (unsealingIn(text)) return "open";
+  if (attachedIn(text)) return "attach";
+  return Object.keys(LINE_KINDS).find((kind) => LINE_KINDS[kind].test(text));
 }
 
 function commandIn(text, secret) {
@@ -38,7 +44,8 @@ function commandIn(text, secret) {
 
 /**
  * Each line that says something, with its `row` from 0 and its `part`: header, heading, command,
- * order or standing. `word` is a header's key, a command's name, or a general order's kind.
+ * order, hidden or standing. `word` is a header's key, a command's name, or a general order's kind.
+ * A hidden line has its `move` as it goes into the secret part.
  */
 export function readLines(sheet) {
   let secret = false;
@@ -53,8 +60,9 @@ export function readLines(sheet) {
     }
     const command = commandIn(text, secret);
     if (command) return { row, text, part: "command", word: command };
-    const word = Object.keys(LINE_KINDS).find((kind) => LINE_KINDS[kind].test(text));
-    return { row, text, part: secret ? "standing" : "order", word };
+    const hidden = !secret && text.match(HIDDEN_MOVE);
+    if (hidden) return { row, text, part: "hidden", move: hidden[1] ?? hidden[2] };
+    return { row, text, part: secret ? "standing" : "order", word: kindOf(text) };
   });
 }
 
@@ -86,26 +94,20 @@ export function checkHeader(lines, turn) {
   }
 }
 
-/** The public orders, the secret ones and the commands each need a signature of their own. */
-export function fairCopies(lines, revision, salt) {
-  const written = headerIn(lines);
-  const header = { ...written, revision: Number(written.revision) ? written.revision : revision };
-  const commands = linesIn(lines, "command");
-  const checks = commands.filter((line) => line.word === "check");
-  const recorded = commands.filter((line) => RECORDED_COMMANDS.includes(line.word));
-  const others = commands.filter((line) => !checks.includes(line) && !recorded.includes(line));
-  const texts = (some) => some.map((line) => line.text);
-  const copy = (rows, withSalt) =>
-    [...headerRows({ ...header, salt: withSalt }), ...rows, ""].join("\n");
+export function takesNoTurn({ word }) {
+  return word === "signal" || word === "open";
+}
 
-  const orders = linesIn(lines, "order");
-  const copies = orders.length ? [copy(texts([...orders, ...checks]))] : [];
-  if (linesIn(lines, "heading").length) {
-    const rows = [...texts(checks), "standing orders", ...texts(linesIn(lines, "standing"))];
-    copies.push(copy(rows, written.salt ?? salt));
-  }
-  for (const group of [others, recorded]) {
-    if (group.length) copies.push(copy(texts([...checks, ...group])));
-  }
-  return copies.length ? copies : [copy(texts(checks))];
+/** Why a line cannot be signed, or nothing if it can. */
+export function slipIn({ part, word, text }) {
+  if (part === "standing" && GENERAL_WORDS.includes(word)) return say("not-standing");
+  if (part !== "order") return "";
+  const file = attachedIn(text);
+  return file && !file.digest ? say("no-digest", file) : secretSlip(text);
+}
+
+/** Throws at the first line that cannot be signed. */
+export function checkLines(lines) {
+  const line = lines.find(slipIn);
+  if (line) throw new Refusal("not-signed", { line: line.row + 1, text: slipIn(line) });
 }

@@ -1,47 +1,16 @@
 // The dialog in which a sheet is signed, and then saved or copied for mailing.
 
-import { randomBytes } from "./bytes.js";
+import { attachedIn } from "./attachments.js";
+import { randomSalt } from "./bytes.js";
 import { byId, download, fill, html, reportingTo } from "./dom.js";
+import { sealedUp } from "./envelopes.js";
+import { fairCopies } from "./fair-copy.js";
 import { Refusal, say } from "./given.js";
 import { checkThatBrowserSigns, keyFromWords, newWords } from "./key-words.js";
-import { checkHeader, fairCopies, headerIn, linesIn, readLines } from "./sheet.js";
+import { keepFirst, offer, showStage } from "./mailing.js";
+import { purport } from "./purport.js";
+import { checkHeader, checkLines, headerIn, linesIn, readLines } from "./sheet.js";
 import { publicKey, signedText } from "./sshsig.js";
-
-/** What the sheet will do, so that nobody passes a turn or resigns unawares. */
-function purport(lines, turn) {
-  const said = (code, count) => (count ? say(code, { count }) : []);
-  const orders = linesIn(lines, "order").filter((line) => line.word !== "signal");
-  const standing = linesIn(lines, "heading").length > 0;
-  const commands = lines.filter((line) => line.part === "command" || line.word === "signal");
-  const invited = Boolean(headerIn(lines).code);
-  const idle = orders.length
-    ? orders.every((line) => /^pass/i.test(line.text))
-    : !(standing || commands.length || invited);
-  return [
-    said("does-accept", invited),
-    said(
-      "does-resign",
-      orders.some((line) => line.word === "resign"),
-    ),
-    said("does-order", orders.filter((line) => !line.word).length),
-    said(
-      "does-default",
-      orders.some((line) => /^accept/i.test(line.text)),
-    ),
-    said(turn.awaited ? "does-pass" : "does-nothing", idle),
-    said("does-stand", linesIn(lines, "standing").length),
-    commands.map(({ text, word }) =>
-      say(word === "leave" ? "does-leave" : "does-command", { text }),
-    ),
-    said("does-wait", turn.awaited && !orders.length && !idle),
-  ].flat();
-}
-
-function showStage(stage) {
-  for (const part of byId("signing").querySelectorAll("[data-stage]")) {
-    part.hidden = !part.dataset.stage.split(" ").includes(stage);
-  }
-}
 
 async function makeWords() {
   await checkThatBrowserSigns();
@@ -59,50 +28,49 @@ async function makeWords() {
   showStage("new");
 }
 
-async function sign(lines, turn) {
+async function keyFor(lines, turn) {
   const key = await keyFromWords(byId("words").value);
   const letters = (text) => text.toLowerCase().replace(/\P{L}/gu, "");
   if (letters(lines.map((line) => line.text).join()).includes(letters(byId("words").value))) {
     throw new Refusal("holds-words");
   }
   if (turn.key && turn.key !== publicKey(key)) throw new Refusal("wrong-key", turn);
-  const salt = Array.from(randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const copies = fairCopies(lines, Date.now(), salt).map((copy) => signedText(copy, key));
   byId("public-key").value = publicKey(key);
-  return (await Promise.all(copies)).join("");
+  return key;
 }
 
-function offer(text, lines, turn, kind) {
-  const { game, seat, answers } = headerIn(lines);
-  const name = `${[game, answers?.split("-")[0], seat, kind].filter(Boolean).join("-")}.txt`;
-  const subject = encodeURIComponent(`[pbm ${game}] ${seat}`);
-  const done = (code) => fill(byId("signing-news"), say(code, { name }));
-  const address = turn.address ?? "";
-  byId("signed").value = text;
-  byId("mail-to").textContent = say(address ? "mail-to" : "mail-to-referee", { address });
-  byId("write-mail").hidden = !address;
-  byId("write-mail").href =
-    `mailto:${encodeURIComponent(address).replace("%40", "@")}?subject=${subject}`;
-  byId("save-signed").onclick = () => {
-    download(name, text);
-    done("saved");
-  };
-  byId("copy-signed").onclick = async () => {
-    byId("signed").select();
-    const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
-    done(
-      await copying.then(
-        () => "copied",
-        () => "copy-by-hand",
-      ),
-    );
-  };
+/** What is to be mailed, in the seat's way of signing. Only twelve words give a `key`. */
+async function textsToMail(text, { lines, made }, signing, key) {
+  if (signing === "vouched") {
+    // The referee parts such a sheet himself, but must not see what is private.
+    const rows = text.split("\n");
+    const sealed = lines.filter((line) => line.word === "seal");
+    for (const line of sealed) rows[line.row] = line.text;
+    const given = lines.filter((line) => line.row === undefined).map((line) => `${line.text}\n`);
+    const whole = made.length ? `${rows.join("\n").trimEnd()}\n${given.join("")}` : text;
+    return [{ kind: "orders", text: whole }];
+  }
+  const copies = fairCopies(lines, Date.now(), randomSalt());
+  // In mails of their own, an envelope's contents must arrive before the sheet that seals it.
+  if (!key) return copies.sort((a, b) => (b.kind === "private") - (a.kind === "private"));
+  const signed = await Promise.all(copies.map((copy) => signedText(copy.text, key)));
+  return [{ kind: "signed", text: signed.join("") }];
 }
 
-/** Throws if the sheet's header is not in order. `faults` is how many the pad has found in it. */
-export function openSigning(text, turn, faults = 0) {
+async function finish(text, turn, key) {
+  const lines = readLines(text);
+  const header = headerIn(lines);
+  const ready = await sealedUp(lines, header);
+  const texts = await textsToMail(text, ready, turn.signing, key);
+  const files = linesIn(lines, "order").flatMap((line) => attachedIn(line.text)?.name ?? []);
+  keepFirst(ready.made, header, () => offer(texts, header, turn, files));
+}
+
+/** Throws if the sheet cannot be signed. `faults` is how many the pad has found in it. */
+export async function openSigning(text, turn, faults = 0) {
   const lines = readLines(text);
   checkHeader(lines, turn);
+  checkLines(lines);
   fill(
     byId("purport"),
     purport(lines, turn).map((each) => html("li", {}, each)),
@@ -110,12 +78,12 @@ export function openSigning(text, turn, faults = 0) {
   fill(byId("signing-warning"), faults > 0 && say("has-faults", { count: faults }));
   fill(byId("signing-news"));
   fill(byId("signing-trouble"));
-  byId("signing").showModal();
+  byId("signed").value = "";
   if (turn.signing !== "words") {
-    offer(text, lines, turn, "orders");
-    byId("mail-to").prepend(say(`unsigned-${turn.signing}`), " ");
-    return showStage("unsigned");
+    await finish(text, turn);
+    return byId("signing").showModal();
   }
+  byId("signing").showModal();
   showStage("words");
   byId("make-words").hidden = Boolean(turn.key);
   byId("words-kept").required = false;
@@ -123,9 +91,7 @@ export function openSigning(text, turn, faults = 0) {
   byId("make-words").onclick = reportingTo("signing-trouble", makeWords);
   byId("save-unsigned").onclick = () => download("orders.txt", text);
   byId("key-form").onsubmit = reportingTo("signing-trouble", async () => {
-    offer(await sign(lines, turn), lines, turn, "signed");
-    showStage("signed");
-    byId("save-signed").focus();
+    await finish(text, turn, await keyFor(lines, turn));
   });
   reportingTo("signing-trouble", checkThatBrowserSigns)();
 }

@@ -5,6 +5,8 @@ import { button, choices } from "./dom.js";
 export class Tool {
   /** The ids of the units that the player has in hand. */
   chosen = [];
+  /** Whether, with a unit in hand, the map is darkened but for the tool's lights. */
+  veils = true;
 
   constructor(pad, spec) {
     this.pad = pad;

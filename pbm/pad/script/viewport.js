@@ -85,8 +85,12 @@ export class Viewport {
     });
   }
 
+  #fitting() {
+    return Math.min(this.frame.clientWidth / this.box[2], this.frame.clientHeight / this.box[3]);
+  }
+
   #smallest() {
-    return Math.min(1, this.frame.clientWidth / this.box[2], this.frame.clientHeight / this.box[3]);
+    return Math.min(1, this.#fitting());
   }
 
   zoom(factor, about = this.#middle()) {
@@ -97,7 +101,8 @@ export class Viewport {
 
   showAll() {
     const [x, y, width, height] = this.box;
-    this.scale = this.#smallest();
+    // A small board is enlarged, but leaves room for the buttons over it.
+    this.scale = Math.max(this.#smallest(), Math.min(2, 0.85 * this.#fitting()));
     this.centreOn({ x: x + width / 2, y: y + height / 2 });
   }
 

@@ -1,0 +1,1 @@
+"""What the pad is told of an open table."""
