@@ -62,8 +62,9 @@ def test_a_reports_names_are_all_explained(given):
 def test_the_chronicles_names_are_listed(given):
     ((folder,), _), *rows = table_under("The chronicle")
     assert len(rows) == 2
+    shared = given[REPORT] - {"seat", "post", "proof", "closed", "attached"}
     for (file,), names in rows:
-        assert given[folder + file] == names | (given[REPORT] - {"seat", "post", "proof"})
+        assert given[folder + file] == names | shared
 
 
 @pytest.mark.parametrize("heading", ["Forms and answers", "Letters"])

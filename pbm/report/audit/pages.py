@@ -26,10 +26,11 @@ def written(ledger: Ledger, layout: Layout, plates: _Plates | None = None) -> st
         layout,
         games=ledger.games,
         findings=findings_of(ledger),
-        dice=len(ledger.rolls),
+        dice=len(ledger.dice),
+        draws=len(ledger.rolls) - len(ledger.dice),
         battles=len(ledger.battles),
         undone={
-            "dice": int(ledger.rolls["rolled_back"].sum()),
+            "dice": int(ledger.dice["rolled_back"].sum()),
             "battles": int(ledger.battles["rolled_back"].sum()),
         },
         limits={"unusual": UNUSUAL, "suspect": SUSPECT, "battles": FEWEST_BATTLES},
