@@ -38,8 +38,10 @@
     block(below: 2pt, small(body))
     block(fitted(node.picture, area.width - 4pt, area.height - 24pt, 0.7pt))
   }),
+  // It leaves room for some text on its page, as long as its counters can still be read.
   plate: (node, body) => block(breakable: false, width: 100%, align(center, {
-    fitted(node.picture, area.width, area.height - 70pt, 0.8pt)
+    let legible = data.pictures.at(node.picture).height * 0.52pt
+    fitted(node.picture, area.width, calc.min(area.height - 70pt, calc.max(legible, 440pt)), 0.8pt)
     caption(body)
   })),
   close-up: (node, body) => align(center, {
@@ -107,6 +109,12 @@
   grid(columns: (1fr, 1fr), gutter: 18pt, ..halves.map(half => half.join()))
 }
 
+// A player's word that is longer than a line, such as an address on the web, may be broken.
+#let folding(body) = {
+  show regex("\\S{50}"): it => it + sym.zws
+  body
+}
+
 // `narrow` is for the inside of a column.
 #let walk(node, narrow: false) = {
   if type(node) == str { return [#node] }
@@ -131,8 +139,10 @@
       block(sticky: type(last) == str and last.trim().ends-with(":"), par(inline(node)))
     }
   } else if tag == "list" {
+    show: folding
     list(marker: text(fill: red)[•], spacing: 0.62em, tight: false, ..parts(node).map(inline))
   } else if tag == "quotation" {
+    show: folding
     pad(left: 10pt, block(stroke: (left: 2pt + rule), inset: (left: 8pt, y: 2pt), emph(blocks().join())))
   } else if tag == "table" {
     ruled(node, narrow, row => row.body.map(cell => {

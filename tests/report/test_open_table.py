@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pbm.errors import Refusal
+from pbm.game.check import check
 from pbm.game.game import game_of
 from pbm.record.chain import read_links
 from pbm.referee.enclosures import post_for
@@ -18,6 +19,7 @@ from pbm.report.audit.copies import Copy
 from pbm.report.audit.ledger import ledger_of
 from pbm.report.chronicle.binding import booklet, web_page
 from pbm.report.form import form
+from pbm.report.preview import preview
 from pbm.sheets.sheet import read_sheet
 from pbm.text.overrides import Overrides, in_force
 from tests.tables import Tables
@@ -126,6 +128,15 @@ def test_searches_trails_and_a_set_date_are_told(siege):
 
 def test_only_the_first_report_teaches(siege):
     assert ["HOW TO WRITE" in siege.text(step) for step in (0, 1)] == [True, False]
+
+
+def test_the_first_reports_examples_make_a_good_sheet(siege):
+    primer = render.render(siege.games[0], None, "txt").partition("HOW TO WRITE")[2]
+    lines = re.findall("^    (?!attach)(.+)", primer.partition("THE DICE")[0], re.MULTILINE)
+    sheet = read_sheet(form(siege.games[0], "rome") + "\n".join(lines))
+    checked = check(siege.games[0], sheet)
+    assert (len(lines), checked.warnings) == (12, [])
+    assert "ONLY TEXT" not in preview(siege.games[0], checked)
 
 
 def test_plain_text_fits_a_letter(forms):

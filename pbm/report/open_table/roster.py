@@ -64,7 +64,7 @@ def _shortened(name: str) -> str:
     if len(words) == 1:
         number = name[len(name.rstrip("0123456789")) :][-LONGEST_TAG:]
         return name[: LONGEST_TAG - len(number)] + number
-    numbers = [re.match(r"[0-9]+|[IVXL]+$", word) for word in words]
+    numbers = [re.match(r"[0-9]+|[IVXL]+$|[A-Z]$", word) for word in words]
     if len(words) == 2 and any(numbers):
         room = max(1, min(3, LONGEST_TAG - 1 - max(len(each[0]) for each in numbers if each)))
         parts = (n[0] if n else word[:room] for n, word in zip(numbers, words, strict=True))
