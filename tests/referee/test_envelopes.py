@@ -186,4 +186,4 @@ def test_a_private_envelope_is_kept_in_a_file_from_which_it_is_read_and_opened(c
     assert "first thoughts" not in listing
     send(listing.strip().splitlines()[-1])
     (opening,) = club.proof().game.acts[-1].openings
-    assert f"It holds: Čistěves' fuel (d6 rolled {opening.total}," in listing
+    assert f"It holds: “Čistěves' fuel” (d6 rolled {opening.total}," in listing
