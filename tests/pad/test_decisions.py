@@ -134,7 +134,7 @@ def test_standing_orders_are_clicked_and_a_later_one_takes_the_place_of_its_like
 @pytest.mark.parametrize("seat", ["prussia", "austria"])
 def test_all_that_the_menus_of_standing_orders_offer_is_accepted(seat):
     game = turn(seat)
-    tool = turn_of(game, seat).tools[-1]
+    tool = turn_of(game, seat).tools[-2]
     enemy = next(
         p.id for p in game.sitting().table.pack.pieces.values() if p.side != seat and p.troops
     )

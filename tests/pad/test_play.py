@@ -82,9 +82,9 @@ def test_pad_is_made_from_a_record_for_either_seat(browser, hobby, tmp_path):
     run(tmp_path, "pad", "game.gz", "--seat", "Austria", "-o", "pad.html")
     run(tmp_path, "pad", "game.gz", "--seat", "prussia", "-o", "mine.turn")
     with Player(browser, tmp_path / "pad.html", hobby.game()) as player:
-        assert player.tools() == ["Set up", "Standing orders"]
+        assert player.tools() == ["Set up", "Standing orders", "Envelopes"]
         player.open("mine.turn", (tmp_path / "mine.turn").read_bytes())
         player.page.wait_for_selector("text=Austria must")
-        assert player.tools() == ["Standing orders"]
+        assert player.tools() == ["Standing orders", "Envelopes"]
     finished = EXAMPLES / "grand-battle.jsonl.gz"
     assert "is over" in run(tmp_path, "pad", finished, "--seat", "prussia", status=1)
