@@ -77,6 +77,8 @@ class Replay:
 
     def _played(self, game: Game, step: Step) -> Step:
         self._check_sheets(game, step)
+        if len({each.seat for each in step.secrets}) < len(step.secrets):
+            raise Refusal("it has two secret sheets for one seat.")
         for secret in step.secrets:
             self.sealed.commit(game, self._custody, secret)
         seals.check_kept(game, step)

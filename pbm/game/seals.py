@@ -50,6 +50,12 @@ def can_exist_from(seal: Seal) -> float:
     return datetime.combine(date.fromisoformat(seal.day), _OPENING_BELL).timestamp()
 
 
+def latest_time(game: Game) -> float:
+    """The players have seen the report's time, so no seal can be dated back past it."""
+    times = [game.step.time, *(act.time for act in game.acts_since(game.step.step))]
+    return max(datetime.fromisoformat(each).timestamp() for each in times)
+
+
 def stock_faults(game: Game, lines: Iterable[Line]) -> list[Fault]:
     faults, market, seen = [], game.start.market, set()
     for stocks, day, line in named_in(lines):
@@ -73,7 +79,8 @@ def check_seal(game: Game, act: Act, served: set[str]) -> None:
     seal, source = act.seal, game.start.dice
     if not seal or (bool(seal.round), bool(seal.day)) != (source == "drand", source == "stocks"):
         raise Refusal(f"it is no seal for a game whose dice come from {source}.")
-    if can_exist_from(seal) <= datetime.fromisoformat(act.time).timestamp() or seal.day in served:
+    made = max(datetime.fromisoformat(act.time).timestamp(), latest_time(game))
+    if can_exist_from(seal) <= made or seal.day in served:
         raise Refusal("it names a number that could already be known when it was made.")
     if (earlier := game.seal) and not (
         act.detail

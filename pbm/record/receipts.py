@@ -47,8 +47,19 @@ def signed_blocks(title: str, data: bytes, place: str) -> list[tuple[dict[str, s
     """Each signed text that has this title: its lines by their first words, and its key."""
     block = rf"(?ms)^\s*{title}\s*$.{{1,4000}}?-----END SSH SIGNATURE-----"
     found = []
-    for text in re.findall(block, decode(data)):
+    for text in re.findall(block, _readable(data)):
         signed = armour.open_file(text.encode(), place, sshsig.REFEREE)[0]
         lines = decode(signed.message).splitlines()
         found.append((dict(line.partition(" ")[::2] for line in lines), signed.key))
     return found
+
+
+def _readable(data: bytes) -> str:
+    """A letter that was saved whole from a mailbox is still encoded as it travelled."""
+    if re.search(rb"(?im)^content-transfer-encoding: *(quoted-printable|base64)", data):
+        from email import message_from_bytes
+
+        parts = message_from_bytes(data).walk()
+        texts = (p.get_payload(decode=True) for p in parts if p.get_content_type() == "text/plain")
+        return "\n".join(decode(each) for each in texts if isinstance(each, bytes))
+    return decode(data)

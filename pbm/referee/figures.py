@@ -11,7 +11,7 @@ from pbm.game.game import Game
 from pbm.referee import timesheet
 from pbm.referee.club import Club
 from pbm.report.letters import said
-from pbm.text.decoding import read_bytes
+from pbm.text.decoding import decode, on_one_line, read_bytes
 from pbm.timing.periods import MINUTE
 
 _FETCH_AGAIN_AFTER = 30 * MINUTE
@@ -57,8 +57,6 @@ class Figures(Mapping[str, int]):
         return volume_in(read_bytes(path, MAX_BYTES), str(path), stock, self.day)
 
     def _found(self, stock: str) -> int:
-        from pbm.market.prices import NotListed
-
         own, everyone = self.folder / f"{stock}.csv", self.folder / "all.csv"
         causes = self._fetch(stock, own)
         for path in (each for each in (own, everyone) if each.is_file()):
@@ -67,7 +65,7 @@ class Figures(Mapping[str, int]):
                 continue
             try:
                 return self.read(path, stock)
-            except NotListed as lack:
+            except Refusal as lack:
                 causes.append(str(lack))
         unknown = [each for each in self if each not in self.known()]
         facts = {"game": self._game.name, "provider": self.provider, "day": self._seal.day}
@@ -95,6 +93,9 @@ class Figures(Mapping[str, int]):
                 timeout=settings.timeout,
                 check=True,
             )
+        except subprocess.CalledProcessError as failure:
+            complaint = on_one_line(decode(failure.stderr[-300:]))
+            return [f"price_command failed with status {failure.returncode}: {complaint}"]
         except (OSError, subprocess.SubprocessError) as failure:
             return [f"price_command failed: {failure}"]
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -24,7 +24,7 @@ def seal(
     club: Club, game: Game, sheets: Sequence[SignedSheet], secrets: Sequence[Secret], why: str = ""
 ) -> Game:
     """`why` is `late` or `closed`, if this replaces a seal."""
-    now, round_, day = club.now(), 0, ""
+    now, round_, day = max(club.now(), seals.latest_time(game)), 0, ""
     if game.start.dice == "drand":
         round_ = drand.round_after(now + _lead(club, game))
         due = drand.time_of(round_)

@@ -82,7 +82,8 @@ def in_words(status: dict[str, Any]) -> str:
     if status["paused"] and not status["over"]:
         state += f", {_PAUSES.get(status['paused'], 'paused')}"
     elif status["held_until"]:
-        state += f", the step runs on {_spelt(status['held_until'])}"
+        when = "due from" if status["sealed"] else "the step runs on"
+        state += f", {when} {_spelt(status['held_until'])}"
     elif status["deadline"] and status["waiting_for"]:
         state += f", deadline {_spelt(status['deadline'])}"
     return f"{status['game']}: report {status['report']}, turn {status['turn']}, {state}"

@@ -1,16 +1,17 @@
 """Finishing a sealed step once its number exists. It waits for that, and never uses other dice."""
 
+import sqlite3
+
 from pbm.errors import Refusal
 from pbm.game.game import Game
 from pbm.game.luck import MarketClosed, Numbers
 from pbm.game.seals import can_exist_from
-from pbm.referee import clock, records, steps, timesheet
+from pbm.referee import clock, records, seats, steps, timesheet
 from pbm.referee.club import Club
 from pbm.referee.figures import Figures
 from pbm.referee.outlook import outlook_of
 from pbm.referee.relay import DEFAULT_RELAYS, fetch_round
 from pbm.report.letters import said
-from pbm.timing.periods import DAY
 
 _RELAY_PATIENCE = 10
 # A round takes a moment to reach the relays.
@@ -49,9 +50,16 @@ def _told_too_late(club: Club, game: Game) -> bool:
     query = "SELECT * FROM letters WHERE id = ?"
     rows = [club.db.execute(query, [number]).fetchone() for number in numbers]
     for row in (each for each in rows if each["sent"] is None):
-        if row["failed"] is None or club.now() < row["failed"] + DAY:
+        if row["failed"] is None or not _can_be_reached_again(club, row):
             raise Refusal(said("notice_unsent", seat=row["seat"], failed=bool(row["failed"])))
     return any(row["sent"] is None or row["sent"] >= can_exist_from(game.seal) for row in rows)
+
+
+def _can_be_reached_again(club: Club, notice: sqlite3.Row) -> bool:
+    if seats.address_of(club, notice["game"], notice["seat"]) != notice["recipient"]:
+        return True
+    query = "SELECT 1 FROM letters WHERE recipient = ? AND id > ? AND sent IS NOT NULL"
+    return bool(club.db.execute(query, [notice["recipient"], notice["id"]]).fetchone())
 
 
 def _seal_again(club: Club, game: Game, why: str) -> bool:

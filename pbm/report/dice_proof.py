@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from pbm.dice import rolls, seeds
 from pbm.game.game import Game
 from pbm.game.luck import day_in_figures
+from pbm.game.seals import can_exist_from
 from pbm.record.entries import Die, Seal
+from pbm.timing.zones import moment_in_words
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Proof:
     earlier: str
     seal: Seal | None
     figures: str
+    # When the seal's number could first exist.
+    drawn: str
     first: Die | None = None
     command: str = ""
     digest: str = ""
@@ -34,7 +38,8 @@ def proof(game: Game) -> Proof | None:
     seal = next((a.seal for a in reversed(game.acts) if a.seal and a.step == step.step - 1), None)
     volumes = {each.stock: each.volume for each in step.quotes}
     figures = day_in_figures(seal.day, volumes) if seal and seal.day and step.seed else ""
-    plain = Proof(seeds.sha256(step.seed), seal, figures)
+    drawn = moment_in_words(can_exist_from(seal), "UTC") if seal else ""
+    plain = Proof(seeds.sha256(step.seed), seal, figures, drawn)
     if not (first := next((die for die in step.rolls if not die.stock), None)):
         return plain
     parts = step.seed, step.orders, first.label

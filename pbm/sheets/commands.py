@@ -22,7 +22,10 @@ _ALONE = {
     "contents": re.compile(r"contents (?P<what>\S+ [0-9a-f]{32,64} ?:.+)", re.IGNORECASE),
 }
 _WITH_ARGUMENT = re.compile(r"(press|absence|extend|address|key)(?:$| ?(:) ?| )(.*)", re.IGNORECASE)
-_PROSE = re.compile(r"\s*((press|say)[\s:]|(seal|secret|contents|open)[^#]*:)", re.IGNORECASE)
+_PROSE = re.compile(
+    r"\s*(([-*•]|[0-9]{1,2}[.)])\s+)?((press|say)[\s:]|(seal|secret|contents|open)[^#]*:)",
+    re.IGNORECASE,
+)
 
 
 class Command(NamedTuple):

@@ -30,7 +30,9 @@ def closed(club):
 
 
 def test_an_envelope_is_shown_only_to_its_owner_until_one_part_is_opened(club):
-    club.write("austria", "seal plan/left: hold Problus # and more", "seal plan/right: Swiepwald")
+    club.write(
+        "austria", "1. seal plan/left: hold Problus # and more", "seal plan/right: Swiepwald"
+    )
     mail = club.all_mailed()
     assert "hold Problus # and more" in mail["austria"]
     assert "plan/left" in mail["prussia"]

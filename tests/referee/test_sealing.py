@@ -16,11 +16,12 @@ from pbm.game.verify import verify
 from pbm.referee import acts, rulings, seating
 from pbm.referee.dice_terms import USUAL_STOCKS
 from pbm.referee.figures import Figures
+from pbm.referee.receiving import receive
 from pbm.referee.status import in_words, status_of
 from pbm.referee.tick import tick
 from pbm.report.render import render
 from pbm.timing.periods import DAY
-from tests.clubs import text_of, to
+from tests.clubs import a_mail, text_of, to
 from tests.commands import run
 from tests.game.test_verify import resigned
 from tests.relays import Relay, real_rounds, use_test_key
@@ -91,6 +92,7 @@ def test_a_step_is_sealed_told_and_finished_in_one_tick_with_a_real_round(club, 
     proof, kept = club.proof(), notice.get_body("plain").get_content().encode()
     assert proof.trusted == []
     assert "is in the record." in hold_against(proof, kept, "notice")[0]
+    assert hold_against(proof, notice.as_bytes(), "notice") == hold_against(proof, kept, "notice")
     with pytest.raises(Refusal, match=r"seal of .* is missing"):
         hold_against(verify(club.record()[:2]), kept, "notice")
 
@@ -145,6 +147,28 @@ def test_a_notice_that_went_too_late_names_a_later_round_and_is_flagged(beacon):
     assert "was sealed again" in " ".join(render(beacon.now, None, "txt").split())
 
 
+def test_an_undeliverable_notice_holds_the_step_quietly_until_its_player_is_reached(beacon):
+    with no_mail(beacon):
+        ailing(beacon, "red", "roll d6 for Metz")
+    beacon.club.db.execute("UPDATE letters SET failed = 1 WHERE sent IS NULL AND seat = 'blue'")
+    for _ in range(3):
+        beacon.time += DAY
+        ailing(beacon)
+    assert len(seals(beacon)) == 1
+    receive(beacon.club, a_mail("blue@example.test", "status sadowa"), beacon.time)
+    for _ in range(2):
+        ailing(beacon)
+    assert (len(seals(beacon)), beacon.now.step.step) == (2, 1)
+
+
+def test_no_second_secret_sheet_can_be_slipped_into_a_sealed_step(beacon):
+    beacon.write("red", "areas: Inn", "secretly place Spy at Inn", "roll d6 for Metz")
+    entries = [json.loads(line) for line in beacon.record()]
+    entries[-1]["secrets"] *= 2
+    with pytest.raises(Refusal, match="two secret sheets"):
+        verify(resigned(entries, beacon.club.key))
+
+
 def test_a_rollback_that_drops_a_seal_is_listed(beacon):
     beacon.write("red", "hello")
     beacon.relay.mood = "down"
@@ -157,6 +181,10 @@ def test_a_rollback_that_drops_a_seal_is_listed(beacon):
 FORGERIES = {
     "no seal": (lambda e: e.pop(-2), "without a seal"),
     "a round already drawn": (lambda e: e[-2]["seal"].update(round=5), "could already be known"),
+    "a seal dated back": (
+        lambda e: (e[-2].update(time="2023-08-23T15:00:00Z"), e[-2]["seal"].update(round=1000)),
+        "could already be known",
+    ),
     "another round": (lambda e: e[-2]["seal"].update(round=10**8), "drand's signature"),
     "no signature": (lambda e: e[-1].pop("beacon"), "drand's signature"),
     "another seed": (lambda e: e[-1].update(seed="0" * 64), "its seed differs"),
@@ -295,9 +323,9 @@ def test_a_price_file_counts_only_if_it_is_final_and_its_digits_are_even(market)
 def test_a_command_fetches_the_figures_and_its_failure_only_delays_the_step(market):
     market.write("red", "stocks GE", "roll d6 for Metz")
     (market.folder / "GE-2027-01-15").write_text(history(fair))
-    market.set(price_command=(sys.executable, "-c", "raise SystemExit(3)"))
+    market.set(price_command=(sys.executable, "-c", "raise SystemExit('bad key')"))
     enter(market)
-    assert "price_command failed" in ailing(market)
+    assert "price_command failed with status 1: bad key" in ailing(market)
     market.set(price_command=(sys.executable, "-c", "print(open('{symbol}-{day}').read())"))
     market.tick()
     assert market.now.step.quotes[0].volume == fair(FRIDAY)

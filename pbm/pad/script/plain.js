@@ -4,7 +4,7 @@ const STRAY_JOINER = /(?<![\u2600-\u{1faff}])\u200d|\u200d(?![\u2600-\u{1faff}])
 const INVISIBLE =
   /[\xad\u061c\u180e\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const DASHES = /[\u2010-\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63]/g;
-const PROSE = /^\s*((press|say)[\s:]|(seal|secret|contents|open)[^#]*:)/i;
+const PROSE = /^\s*(([-*•]|\d{1,2}[.)])\s+)?((press|say)[\s:]|(seal|secret|contents|open)[^#]*:)/i;
 
 /** Without its comment, its list mark, or a word processor's quotes, dashes and spaces. */
 export function bare(row) {
