@@ -144,7 +144,7 @@ def report(
         emit(pdf(game, seat, Post(paper=paper)), output)
     else:
         emit(png(game) if format_ == "png" else render(game, seat, format_), output)
-    if step is None and game.step.step > 1 and all(each.by == "staff" for each in game.step.sheets):
+    if step is None and game.step.step > 1 and {each.by for each in game.step.sheets} == {"staff"}:
         before = f"--step {game.step.step - 1}"
         click.echo(f"This is the staff's move. For the report before it, add: {before}", err=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from pbm.errors import Refusal
 from pbm.game import envelopes
@@ -18,6 +19,8 @@ from pbm.sheets.faults import BadSheet, Fault, Line, Unreadable, amended, fault
 from pbm.sheets.sheet import Sheet
 from pbm.signing.armour import Signed
 from pbm.signing.signatures import fingerprint, is_signed, open_file, same_key, verifies
+
+_MOST_DAYS_SEALED = 60
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def check(game: Game, sheet: Sheet, beside: Sequence[Line] = ()) -> Preview:
         errors += [fault("secret-roll-waits")] * envelopes.rolls_secretly(sheet.orders)
     elif sheet.seat in game.step.waiting_for and sheet.gives_orders:
         rehearsal = rehearse(game.rules, game.step.saved, sheet.seat, lines)
-        errors += rehearsal.errors
+        errors += rehearsal.errors + _too_distant(game, rehearsal.branches[0].table.set_date())
         warnings, branches = rehearsal.warnings, rehearsal.branches
     elif sheet.gives_orders:
         errors.append(
@@ -62,6 +65,12 @@ def check(game: Game, sheet: Sheet, beside: Sequence[Line] = ()) -> Preview:
     return Preview(sheet, warnings, branches)
 
 
+def _too_distant(game: Game, set_date: str) -> list[Fault]:
+    """One seat names the date, and must not be able to stop the game with it."""
+    last = date.fromisoformat(game.step.time[:10]) + timedelta(days=_MOST_DAYS_SEALED)
+    return [fault("distant-date", most=_MOST_DAYS_SEALED)] * (set_date[:10] > last.isoformat())
+
+
 def _against_the_position(game: Game, sheet: Sheet, orders: Sequence[Line]) -> list[Fault]:
     if not (secret := general.for_the_rules(sheet.standing or ())):
         return []
@@ -70,7 +79,10 @@ def _against_the_position(game: Game, sheet: Sheet, orders: Sequence[Line]) -> l
         table = rehearse(game.rules, game.step.saved, sheet.seat, public).branches[0].table
     else:
         table = game.sitting().table
-    return game.rules.secret_faults(table, sheet.seat, secret, sheet.seat in game.step.waiting_for)
+    # After a restore, every seat may have secret lines to send again.
+    restored = bool(game.step.ruling and game.step.ruling.kind == "restore")
+    awaited = restored or sheet.seat in game.step.waiting_for
+    return game.rules.secret_faults(table, sheet.seat, secret, awaited)
 
 
 def header_faults(game: Game, sheet: Sheet) -> list[Fault]:

@@ -124,5 +124,5 @@ def _outcome(sitting: Sitting, rolls: list[Die], consulted: list[Consulted]) -> 
         rolls=tuple(rolls),
         consulted=tuple(consulted),
         out=sitting.table.out(),
-        until=sitting.decision.set_date() if sitting.decision else "",
+        until=sitting.table.set_date(),
     )

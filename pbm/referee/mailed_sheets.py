@@ -69,8 +69,9 @@ def _answer_draft(
     if delivery.dry_run or sheet.says("check"):
         return _answer(try_draft(club, sheet))
     if vouching:
-        sheet = read_sheet(slips.without_name(vouching, text))
         try:
+            sheet = read_sheet(slips.without_passphrase(slips.without_name(vouching, text)))
+            slips.check_unbroken(sheet)
             slips.check_empty(vouching, sheet, text, typed)
         except Refusal as refusal:
             return _answer(Verdict(False, str(refusal), vouching.name))

@@ -80,10 +80,6 @@ class Decision:
         """The seats whose sheets must all be in before this is answered."""
         return (self.seat,)
 
-    def set_date(self) -> str:
-        """Until when those sheets stay sealed, even if they are all in."""
-        return ""
-
     def pick(self, hand: Sequence[Order]) -> list[Order]:
         """The lines, of those that the seat has sent and not yet used, that answer."""
         return []
@@ -148,6 +144,9 @@ class Table(Protocol):
 
     def out(self) -> tuple[str, ...]:
         """The seats that have left a game which goes on."""
+
+    def set_date(self) -> str:
+        """Until when the awaited sheets stay sealed, even if they are all in."""
 
 
 class Rules(Protocol):

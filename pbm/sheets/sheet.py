@@ -25,7 +25,8 @@ _HEADER = {
 _FIRST_WORD = re.compile(r"(\w+)\s*:?\s*(.*)")
 _STANDING = re.compile(r"(standing|secret|hidden)[ _](orders?|moves)\s*:?", re.IGNORECASE)
 _SECRETLY = re.compile(
-    r"secretly ((?:move|place) .*)|((?:move|place) .*?),? (?:secretly|in secret)\W*", re.IGNORECASE
+    r"secretly ((?:move|place):? .*)|((?:move|place) .*?),? (?:secretly|in secret)\W*",
+    re.IGNORECASE,
 )
 _ORDERS = re.compile(r"orders\s*:?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(?:[-*•]|[0-9]{1,2}[.)]) ")

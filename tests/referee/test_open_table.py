@@ -7,6 +7,7 @@ import pytest
 from pbm.errors import Refusal
 from pbm.game.against import hold_against
 from pbm.game.verify import verify
+from pbm.referee import rulings, seating, seats
 from pbm.referee.status import status_of
 from pbm.timing.periods import DAY
 from pbm.timing.timing import timing_from
@@ -61,8 +62,9 @@ def test_sheets_are_opened_on_their_set_date_whoever_has_sent_one(club, both):
     assert len(club.proof().trusted) == (not both)
 
 
-def test_a_set_date_cannot_rush_a_player(club):
+def test_a_set_date_can_neither_stop_the_game_nor_rush_a_player(club):
     club.begin("red", "blue")
+    assert "at most 60 days" in club.refused("red", "next all on 2099-01-01")
     club.write("red", "next blue on 2020-01-01")
     club.time += 2 * DAY
     club.tick()
@@ -117,6 +119,33 @@ def test_a_unit_in_view_cannot_move_in_secret_until_it_hides(club):
     assert "Try: hide Ghost" in club.refused("red", *board, "move Ghost to Mill secretly")
     club.write("red", *board, "hide Ghost", "move Ghost to Mill secretly")
     assert "to Mill" not in club.public()
+
+
+def test_a_vouched_seats_mail_publishes_neither_its_passphrase_nor_a_wrapped_secret(club):
+    club.begin("red", "blue")
+    with club.club.transaction():
+        seating.replace(club.club, club.now, "red", seating.Player("v@example.test", vouched=True))
+    passphrase = seats.passphrase_of(club.club, "sadowa", "red")
+    plan = "seal plan: I will cross the river at dawn with the first and second"
+
+    def mailed(*lines):
+        return text_of(club.mail("v@example.test", club.sheet("red", *lines))[0])
+
+    assert "among other words" in mailed(f"I attack {passphrase}")
+    assert "broken it in two" in mailed(plan, "corps", passphrase)
+    assert "Accepted" in mailed(plan, "", "I attack", f"My passphrase is {passphrase}.")
+    assert [each["text"] for each in club.events("declared")] == ["I attack"]
+    assert "river" not in club.public()
+
+
+def test_after_a_restore_any_seat_may_send_its_hidden_moves_again(club):
+    club.begin("red", "blue")
+    club.write("red", "areas: Inn")
+    with club.club.transaction():
+        rulings.start_afresh(club.club, club.now, [])
+    club.write("red", "secret orders", "place Spy at Inn")
+    club.write("blue", "search Inn")
+    assert club.events("revealed")[0]["unit"] == "Spy"
 
 
 def test_an_attached_file_is_passed_on_and_its_digest_is_signed(club):

@@ -111,6 +111,8 @@ def test_a_declaration_that_may_have_been_meant_as_an_order_gets_a_warning(text)
         ("roll d6+4 for Metz: up to 2 AE; 3-6 EX, then retreat; 7+ DE", [6], 10, "DE"),
         ("roll d6-5 on crt 3-1 for Metz", [1], -4, "AE"),
         ("roll d6 for Metz on the CRT 3-1", [3], 3, "1/2"),
+        ("roll d6 for the attack on Metz, using crt 3-1.", [4], 4, "DE"),
+        ("roll: 2d6 on: crt 3-1 for: Metz", [1, 1], 2, "AE"),
         ("roll d6 for the attack on Metz at 3: 1", [3], 3, None),
     ],
 )
@@ -184,6 +186,13 @@ def test_a_roll_that_was_not_made_meets_no_condition():
         ("secertly move A to 0202", "looks like a secret"),
         ("move A secretly to 0202", "looks like a secret"),
         ("I secretly send the Guard north", "looks like a secret"),
+        ("hidden move A to II", "looks like a secret"),
+        ("place hidden Spy at 0909", "looks like a secret"),
+        ("roll d6 for fuel (secret)", "looks like a secret"),
+        ("For the referee only: my reserve is at 0909", "looks like a secret"),
+        ("if hit is six: say so", 'can never give "six"'),
+        ("if miss > 3: eliminate B", "No earlier roll is called miss"),
+        ("roll d6 for Metz, then roll d6 for Sedan", "two rolls"),
         ("move A to 1010", "The grid runs from 0101 to 0909"),
         ("move A to Resrve", "Did you mean Reserve?"),
         ("move A to II", "II is a hidden zone"),
@@ -222,7 +231,7 @@ def test_units_are_moved_marked_and_removed_by_either_seat():
         "retreat red's A via 0202 0303, 0404 to metz",
         "move 3RD ARMOR from Reserve to 0102.",
         "mark Inf 1: disrupted",
-        "eliminate B, Inf 2",
+        "eliminate: B, Inf 2",
     )
     units = play.table.position.units
     assert {name: unit.place for name, unit in units.items() if not unit.eliminated} == {
@@ -237,6 +246,7 @@ def test_units_are_moved_marked_and_removed_by_either_seat():
 def test_a_lettered_grid_takes_its_hexes_however_they_are_typed():
     play = Play().turn("grid A-1 to QQ-46, slanting", "place X at aa39", "place Y at I 20")
     assert play.places == {"X": "AA-39", "Y": "I-20"}
+    assert play.turn("move: X and Y to: QQ46").places == {"X": "QQ-46", "Y": "QQ-46"}
     assert "no place called RR-1" in play.errors("move X to RR-1")
     assert "no place called AB-1" in play.errors("move X to AB-1")
 
@@ -264,7 +274,7 @@ def test_a_search_finds_just_those_that_are_there_now():
 def test_every_card_is_drawn_once_whether_openly_or_not():
     play = Play().turn("deck events: 1 to 9, 3 x Mud", "draw 4 from events secretly")
     assert play.of("drew", "cards") == [None]
-    play.turn("secretly draw 3 cards from the events for my hand", "draw 5 from events")
+    play.turn("draw 3 cards from the events for my hand", "draw 5 from events")
     hands = [list(play.known_to(seat).cards.values()) for seat in ("red", "blue")]
     assert sorted([*hands[0], *hands[1], *play.of("drew", "cards")[1]]) == [
         *"123456789",

@@ -24,8 +24,12 @@ _SEATS = (
     Colours("#53286e", _LIGHT, "cut"),
     Colours("#f9c9a3", _DARK, "cut"),
 )
+_NAMES = ("blue", "white", "red", "yellow", "green", "cyan", "purple", "orange")
 
 
 def colours_of(seats: Iterable[str]) -> dict[str, Colours]:
-    """`seats` are in the order of play."""
-    return dict(zip(seats, cycle(_SEATS)))
+    """`seats` are in the order of play. One that is named for a colour has it."""
+    seats = list(seats)
+    named = {seat: _SEATS[_NAMES.index(seat)] for seat in seats if seat in _NAMES}
+    others = cycle([each for each in _SEATS if each not in named.values()])
+    return {seat: named.get(seat) or next(others) for seat in seats}

@@ -68,6 +68,9 @@ class Table(Field):
     def out(self) -> tuple[str, ...]:
         return ()
 
+    def set_date(self) -> str:
+        return ""
+
 
 class BloodAndIron:
     seats: tuple[str, ...] = SIDES

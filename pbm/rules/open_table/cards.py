@@ -16,7 +16,8 @@ MOST_CARDS, MOST_DECKS = 1000, 50
 How = Literal["show", "play", "discard", "return"]
 
 _COPIES = re.compile(r"([0-9]{1,9}) ?[x×] (.+)|(.+?) [x×] ?([0-9]{1,9})", re.IGNORECASE)
-_SECRETLY = re.compile(r",? ?\b(secretly|in secret|face down)\b ?", re.IGNORECASE)
+_SECRETLY = re.compile(r",? ?\b(secretly|in secret|face down|(?:in)?to my hand)\b ?", re.IGNORECASE)
+_TO_KEEP = re.compile(r"\b(secretly|in secret|face down|my hand)\b", re.IGNORECASE)
 _DRAW = re.compile(
     rf"(?:([0-9]{{1,9}}|a|one) )?(?:(?:card|chit)s? )?from (?:the )?(.+?)(?: as ({NAME}))?"
     r"(?: for (.+))?",
@@ -63,7 +64,7 @@ def define_deck(hand: Hand, words: str) -> None:
 def draw(hand: Hand, words: str, secretly: bool = False) -> Phase:
     """A card that is drawn openly is discarded at once. One drawn secretly goes into the hand."""
     order, joint, purpose = words.partition(" for ")
-    secretly = secretly or bool(_SECRETLY.search(order) or _SECRETLY.search(purpose[-11:]))
+    secretly = secretly or bool(_SECRETLY.search(order) or _TO_KEEP.search(purpose))
     if not (
         found := _DRAW.fullmatch(
             _SECRETLY.sub(" ", order).strip().replace("  ", " ") + joint + purpose

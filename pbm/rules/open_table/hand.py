@@ -55,3 +55,10 @@ def checked_name(name: str) -> str:
 def check_room(count: int, most: int, what: str) -> None:
     if count > most:
         refuse("too-many", most=most, what=what)
+
+
+def without_keys(text: str) -> str:
+    """YAML's `{move: JG1, to: I-20}` comes as `move: JG1 to: I-20`."""
+    if not re.match(r"(?i)(move|place|retreat|advance|roll|draw): ", text):
+        return text
+    return re.sub(r"(?i)(^\w+|(?<= )(?:to|at|via|from|for|as|on)): ", r"\1 ", text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pbm.rules.open_table.board import place_named
 from pbm.rules.open_table.events import Revealed
-from pbm.rules.open_table.hand import Hand, checked_name, listed, refuse
+from pbm.rules.open_table.hand import Hand, checked_name, listed, refuse, without_keys
 from pbm.rules.open_table.position import Position, Unit, key, unit_key
 from pbm.rules.protocol import Answer, Decision, Play
 from pbm.sheets.faults import Fault, Line, Unreadable, amended, fault
@@ -28,7 +28,7 @@ Trails = dict[str, list[Step]]
 
 def secret_move(line: Line) -> list[Step]:
     try:
-        if not (found := _SECRET.fullmatch(line.text)):
+        if not (found := _SECRET.fullmatch(without_keys(line.text))):
             refuse("not-a-hidden-move")
         return [Step(checked_name(name), found[3]) for name in listed(found[1] or found[2])]
     except Unreadable as unreadable:

@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from pbm.errors import nearest
 from pbm.rules.open_table import board, cards, rolling, turns, units
 from pbm.rules.open_table.events import Declared, Defined, Tested
-from pbm.rules.open_table.hand import Hand, refuse
+from pbm.rules.open_table.hand import Hand, refuse, without_keys
 from pbm.rules.open_table.position import Outcome
 from pbm.rules.protocol import Phase
 from pbm.sheets.faults import Fault, fault
@@ -59,7 +59,13 @@ _FORMS = [(re.compile(verb.form, re.IGNORECASE), verb) for verb in _VERBS]
 _IF = re.compile(r"if (.+?)(?:: |,? then:? |, )(.+)", re.IGNORECASE)
 _OTHERWISE = re.compile(r"(?:otherwise|else)[:,]? (.+)", re.IGNORECASE)
 _UNCONDITIONAL = re.compile(r"(if|otherwise|seal|secret\w*|open|attach)\b(?! draw)", re.I)
-_MAY_SAY_SECRETLY = re.compile(r"(say|declare|roll|draw|secretly draw)\b", re.IGNORECASE)
+_SAID_OPENLY = re.compile(r"(say|declare|secret(ly)? draw|hidden (zone|area)s?)\b", re.IGNORECASE)
+_FOR_FEW_EYES = re.compile(
+    r"^((move|place) )?(hidden|secret|private|privately|confidential)\b"
+    r"|[(\[](hidden|secret|private)\w*[)\]]|referee( only|'s eyes)|^(for|to) (the )?referee",
+    re.IGNORECASE,
+)
+_ARITHMETIC = re.compile(r"\w+ ?([<>=]|is [0-9])")
 _CHANCE = re.compile(r"(roll|draw)\b", re.IGNORECASE)
 _DICE = re.compile(r"\b[0-9]*d[0-9]+\b|\b(roll|rolls|die|dice)\b", re.IGNORECASE)
 _WORDS = (
@@ -79,7 +85,9 @@ _WORDS = (
 def carry_out(hand: Hand, text: str) -> Phase:
     """Raises Unreadable, and has then changed nothing."""
     if (found := _IF.fullmatch(text)) and (
-        rolling.is_condition(hand, found[1]) or _CHANCE.match(found[2])
+        rolling.is_condition(hand, found[1])
+        or _CHANCE.match(found[2])
+        or _ARITHMETIC.match(found[1])
     ):
         hand.tested = rolling.holds(hand, found[1]), found[1]
         yield from _provided(hand, *hand.tested, found[2])
@@ -93,8 +101,9 @@ def carry_out(hand: Hand, text: str) -> Phase:
 def _plainly(hand: Hand, text: str) -> Phase:
     if _looks_secret(text):
         refuse("looks-secret")
+    words = without_keys(text)
     for form, verb in _FORMS:
-        if (found := form.fullmatch(text)) and verb.applies(hand, found[1]):
+        if (found := form.fullmatch(words)) and verb.applies(hand, found[1]):
             yield from verb.carry_out(hand, found[1]) or ()
             if verb.defines:
                 hand.events.append(Defined(verb.defines, text))
@@ -120,8 +129,12 @@ def _provided(hand: Hand, met: bool | None, condition: str, order: str) -> Phase
 def _looks_secret(text: str) -> bool:
     """A slip in `seal` or `secretly` must not publish what was to be hidden."""
     first = text.split()[0].lower()
+    if _SAID_OPENLY.match(text):
+        return False
+    if _FOR_FEW_EYES.search(text):
+        return True
     if re.search(r"(?i)\b(secretly|in secret)\b", text):
-        return not _MAY_SAY_SECRETLY.match(text)
+        return not _CHANCE.match(text)
     slip = nearest(first, ("secretly", "seal")) if len(first) > 3 else None
     return (slip == "secretly" and first[:3] == "sec" and first[-1] == "y") or (
         slip == "seal" and sorted(first) == sorted("seal") and ":" in text

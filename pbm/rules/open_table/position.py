@@ -46,6 +46,12 @@ class Outcome(Thing):
 
     total: int | None = None
     result: str = ""
+    # All the results that a roll's table has.
+    choices: list[str] | None = None
+
+    @property
+    def made(self) -> bool:
+        return self.total is not None or bool(self.result)
 
 
 class Card(Thing):

@@ -49,7 +49,8 @@ def roll(hand: Hand, words: str) -> Phase:
     purpose, chart = _purpose_and_table(hand, found["purpose"], found["table"])
     if re.match("0+d", words, re.IGNORECASE) and hand.outcomes:
         # An earlier roll has left no dice to throw.
-        return remember(hand, name, Outcome(0))
+        remember(hand, name, Outcome(0))
+        return
     throw = read_throw(found["throw"])
     count_dice(hand, throw.dice)
     label = hand.label("roll")
@@ -60,7 +61,11 @@ def roll(hand: Hand, words: str) -> Phase:
     hand.events.append(
         Rolled(label, purpose, str(throw), throw.pips(faces), total, name, table, result)
     )
-    return remember(hand, name, Outcome(total, result) if faces else None)
+    remember(hand, name, Outcome(total, result) if faces else None)
+    if name:
+        hand.outcomes[name].choices = (
+            list(dict.fromkeys(r.result for r in chart.rows)) if chart else []
+        )
 
 
 def count_dice(hand: Hand, dice: int) -> None:
@@ -106,9 +111,13 @@ def _purpose_and_table(hand: Hand, purpose: str, table: str | None) -> tuple[str
         rows = purpose[colon.end() :]
         if len(parts := _parted(rows)) > 1 and _ROW.fullmatch(parts[0]):
             return purpose[: colon.start()], Chart(rows, _rows(rows))
-    before, _, last = purpose.rpartition(" on ")
-    named = hand.charts.get(key(last).removeprefix("the ")) if before else None
-    return (before, named) if named else (purpose, None)
+    if re.search(rf"(?i)\broll (a |{THROW})", purpose):
+        refuse("two-rolls")
+    found = re.fullmatch(
+        r"(?i)(.+?),? (?:on|using|with) (?:the )?(?!.* (?:on|using|with) )(.+?)\.?", purpose
+    )
+    named = hand.charts.get(key(found[2])) if found else None
+    return (found[1], named) if found and named else (purpose, None)
 
 
 def define_table(hand: Hand, words: str) -> None:
@@ -166,7 +175,7 @@ def _one_holds(hand: Hand, words: str) -> bool | None:
     if hand.unknown & {name, *wanted.split()}:
         return None
     # A roll that was not made meets no condition at all.
-    return hand.outcomes[name] != Outcome() and met != (sign in ("is not", "!="))
+    return hand.outcomes[name].made and met != (sign in ("is not", "!="))
 
 
 def _matches(hand: Hand, outcome: Outcome, wanted: str) -> bool:
@@ -175,6 +184,7 @@ def _matches(hand: Hand, outcome: Outcome, wanted: str) -> bool:
         if (bound := pattern.fullmatch(wanted)) and wanted != key(outcome.result):
             limit = _number(hand, next(filter(None, bound.groups())))
             return total is not None and compare(total, limit)
+    _check_possible(hand, outcome, wanted)
     for each in (wanted, *wanted.split(" or ")):
         if span := re.fullmatch(rf"({_NUMBER})(?: ?(?:-|to) ?({_NUMBER}))?", each):
             if total is not None and int(span[1]) <= total <= int(span[2] or span[1]):
@@ -185,6 +195,15 @@ def _matches(hand: Hand, outcome: Outcome, wanted: str) -> bool:
         if each == key(outcome.result) and (total is None or not span):
             return True
     return False
+
+
+def _check_possible(hand: Hand, outcome: Outcome, wanted: str) -> None:
+    if outcome.choices is None or wanted in (known := {*map(key, outcome.choices), *hand.outcomes}):
+        return
+    for each in wanted.split(" or "):
+        if each not in known and not re.fullmatch(_SPAN, each):
+            results = ", ".join(outcome.choices) or "only a total"
+            refuse("no-such-result", result=each[:LONGEST_NAME], results=results)
 
 
 def _number(hand: Hand, words: str) -> int:

@@ -18,13 +18,9 @@ class Turn(Decision):
 
     kind = "turn"
     together: tuple[str, ...]
-    until: str
 
     def awaited(self) -> tuple[str, ...]:
         return self.together
-
-    def set_date(self) -> str:
-        return self.until
 
     def pick(self, hand: Sequence[Order]) -> list[Order]:
         return list(hand)
@@ -60,10 +56,13 @@ class Table:
     def out(self) -> tuple[str, ...]:
         return tuple(self.position.out)
 
+    def set_date(self) -> str:
+        return self.position.until
+
     def play_phase(self) -> Phase:
         position, asked, hands = self.position, tuple(self.position.asked), list[Hand]()
         for seat in asked:
-            answer: Answer = yield Turn(seat, seat == asked[0], asked, position.until)
+            answer: Answer = yield Turn(seat, seat == asked[0], asked)
             self.events.append(Began(position.turn, self._phase(), seat))
             charts, outcomes = dict(position.charts), dict(position.outcomes)
             hands.append(hand := Hand(position, seat, self.seats, self.events, charts, outcomes))

@@ -128,10 +128,10 @@ def _with_a_bare_path(position: Position, words: str) -> tuple[str, None, list[s
 def _named(hand: Hand, words: str) -> list[Unit]:
     units: list[Unit] = []
     for name in (name for each in listed(words.rstrip(".")) for name in spelt_out(each)):
-        several = [_find(hand, word) for word in name.split()]
+        several = [_find(hand, word) for word in name.split() if word != "and"]
         if whole := _find(hand, name):
             units.append(whole)
-        elif all(several):
+        elif several and all(several):
             units += filter(None, several)
         else:
             known = (unit.name for unit in hand.position.units.values())
