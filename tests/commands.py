@@ -4,6 +4,12 @@ import subprocess
 import sys
 
 
+def lighten(club):
+    """Leave pictures, PDF and the pad out of a club's mail: they are slow, and tested elsewhere."""
+    with (club / "club.toml").open("a") as settings:
+        settings.write("enclose = []\n")
+
+
 def run(folder, *arguments, status=0, stdin=b""):
     done = subprocess.run(
         [sys.executable, "-m", "pbm", *map(str, arguments)],

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from pbm.cli import pbm as group
-from tests.commands import run
+from tests.commands import lighten, run
 from tests.conftest import program
 
 
@@ -19,6 +19,7 @@ def pbm(tmp_path):
         [program("ssh-keygen"), "-qt", "ed25519", "-N", "", "-f", tmp_path / "prussia"], check=True
     )
     pbm("--club", "club", "init", "--address", "referee@example.test")
+    lighten(tmp_path / "club")
     seats = [f"--seat={seat}={seat}@example.test:{seat}.pub" for seat in ("prussia", "austria")]
     pbm("--club", "club", "new", "sadowa", "blood-and-iron/morning", *seats)
     pbm("--club", "club", "export", "sadowa", "-o", "record")
@@ -139,6 +140,7 @@ def test_a_referee_puts_things_right_from_the_command_line(tmp_path):
         return run(tmp_path, "--club", folder, *arguments, status=status)
 
     club("init", "--address", "referee@example.test")
+    lighten(tmp_path / "club")
     seats = ["--seat", "austria=paper", "--seat", "prussia=anna@example.test"]
     assert "no player yet for prussia" in club(
         "new", "lipa", "blood-and-iron", *seats, "--deadline", "7d"

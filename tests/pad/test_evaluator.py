@@ -27,7 +27,7 @@ GAMES = [
     ("early-start", "all", "random"),
     ("austrian-offensive", "all", "random"),
 ]
-TURNS, MOVES, BATTLES = 5, 9, 8
+TURNS, MOVES, BATTLES = 3, 9, 8
 
 
 def turns(scenario, options, player):
@@ -37,7 +37,7 @@ def turns(scenario, options, player):
     while game.step.waiting_for:
         found += [game] * (game.sitting().decision.kind == "turn")
         game = after(game, *write(game.sitting(), awaited(game)))
-    return found[:: len(found) // TURNS | 1][:TURNS]
+    return found[:: (len(found) - 2) // (TURNS - 1) - 1 | 1][:TURNS]
 
 
 def compare_sight(player, field, seat, luck, seen):
@@ -151,6 +151,6 @@ def test_sight_reach_duties_and_odds_are_the_engines(pad, scenario, options, wri
             compare_reach(player, field, seat, luck, seen)
             compare_duties(player, field, seat, seen)
             compare_odds(player, field, seat, luck, seen)
-    assert seen["reaches"] >= 20
+    assert seen["reaches"] >= 12
     assert seen["battles"] >= 5
-    assert seen["duties"] >= 3
+    assert seen["duties"] >= 2

@@ -83,6 +83,9 @@ def test_a_whole_game_outlives_both_servers_being_restarted(people, servers, tmp
             (line,) = run(people.folder, "tick", status=1).splitlines()
             assert f"{name} server {HOST}" in line
             server.start()
+        if not outages:
+            # The heavy parts of a report are slow to make, and have now been through the servers.
+            people.set(enclose=())
         people.time = time.time()
         people.tick()
         assert people.game().step.step == game.step.step + 1
