@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     help="Advanced rules and variants. Default: all.",
 )
 @pace_option
-def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace") -> None:
+def demo(folder: Path, scenario: str, options: tuple[str, ...], pace: "Pace | None") -> None:
     """Watch two staff players fight a whole battle through signed sheets.
 
     It leaves DIR/club, DIR/reports and DIR/record.jsonl.

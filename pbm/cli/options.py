@@ -30,9 +30,7 @@ paper_option = click.option(
 pace_option = click.option(
     "--pace",
     type=click.Choice(["express", "postal", "strict"], case_sensitive=False),
-    default="express",
-    show_default=True,
-    help="How often the game stops to ask a player.",
+    help="How often the game stops to ask a player. Default: the pack's, which is mostly express.",
 )
 
 

@@ -62,7 +62,7 @@ def play(
     scenario: str,
     seat: str | None,
     options: tuple[str, ...],
-    pace: "Pace",
+    pace: "Pace | None",
     set_up: bool,
     new: bool,
     port: int,

@@ -81,7 +81,7 @@ def new(
     game: str,
     scenario: str,
     seats: tuple[str, ...],
-    pace: "Pace",
+    pace: "Pace | None",
     title: str,
     dice: str | None,
     provider: str,

@@ -54,8 +54,8 @@ def read_proposal(club: Club, sender: str, lines: Sequence[str]) -> Proposal:
     given: dict[str, list[str]] = {}
     for each in found:
         given.setdefault(re.sub("[ -]", "_", each[1].lower()), []).append(each[2])
-    pace = next((each for each in _PACES if [each] == _words(given.get("pace", ["express"]))), None)
-    if pace is None:
+    pace = next((each for each in _PACES if [each] == _words(given.get("pace", []))), None)
+    if pace is None and "pace" in given:
         raise Refusal(f"pace: choose one of {', '.join(_PACES)}.")
     players = _players(sender, given.get("seat", []), _words(given.get("vouch", [])))
     options = _words(given["options"]) if "options" in given else None

@@ -27,7 +27,9 @@ _SEATS = ("prussia", "austria")
 _DOMAIN = "club.example"
 
 
-def play_demo(folder: Path, scenario: str, options: Sequence[str], pace: Pace) -> Iterator[Game]:
+def play_demo(
+    folder: Path, scenario: str, options: Sequence[str], pace: Pace | None
+) -> Iterator[Game]:
     """Yields the game at each report, and leaves `club/`, `reports/` and `record.jsonl` behind."""
     if (folder / "club").exists():
         raise Refusal(f"{folder} already holds a demo. Delete it, or name another folder.")

@@ -43,7 +43,7 @@ class Chosen:
 
 def choose_game(
     scenario: str,
-    pace: Pace = "express",
+    pace: Pace | None = None,
     options: Sequence[str] | None = None,
     seats: Sequence[str] = (),
     title: str = "",

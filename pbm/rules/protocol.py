@@ -99,6 +99,14 @@ class Decision:
     def default(self) -> list[str]:
         return []
 
+    def seals(self) -> Mapping[str, Sequence[str]]:
+        """The envelopes to be sealed with the answer, each with the texts that it may hold."""
+        return {}
+
+    def opens(self) -> str:
+        """The seat's envelope whose text is the answer, if it is one's."""
+        return ""
+
 
 Play = Generator[Roll | Decision, Any, T]
 Phase = Play[None]
@@ -153,6 +161,8 @@ class Rules(Protocol):
     """A rule set, together with one game's pack and terms."""
 
     seats: tuple[str, ...]
+    # The names of the envelopes that only a decision seals or opens.
+    envelopes: frozenset[str]
 
     def opening(self) -> Any:
         """The position before anything is set up."""
@@ -192,8 +202,8 @@ class RuleSet:
     revision: int
     shape: type
     pack_faults: Callable[[Any], Iterator[tuple[tuple[str | int, ...], str]]]
-    # From a pack, a scenario's name or nothing, and the options asked for or None. Raises Refusal.
-    terms: Callable[[Mapping[str, Any], str, Sequence[str] | None, Pace], Terms]
+    # From a pack, a scenario's name or nothing, and the options and pace, if asked. Raises Refusal.
+    terms: Callable[[Mapping[str, Any], str, Sequence[str] | None, Pace | None], Terms]
     rules: Callable[[Mapping[str, Any], Terms], Rules]
     # Whether the game's seats are whichever its terms name.
     any_seats: bool = False

@@ -5,7 +5,8 @@ from typing import Any
 
 import msgspec
 
-from pbm.errors import Refusal, did_you_mean
+from pbm.errors import Refusal
+from pbm.rules.about import options_chosen, scenario_named
 from pbm.rules.blood_and_iron import advice, sequence, setup, victory
 from pbm.rules.blood_and_iron.events import Began, Ended, Engaged
 from pbm.rules.blood_and_iron.field import Field
@@ -74,6 +75,7 @@ class Table(Field):
 
 class BloodAndIron:
     seats: tuple[str, ...] = SIDES
+    envelopes: frozenset[str] = frozenset()
     branches = staticmethod(advice.branches)
     unused = staticmethod(advice.unused)
     advice = staticmethod(advice.advice)
@@ -116,25 +118,16 @@ def _files(tree: Mapping[str, Any]) -> PackFiles:
     return msgspec.convert(tree, PackFiles, strict=False)
 
 
-def _terms(tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace) -> Terms:
+def _terms(
+    tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace | None
+) -> Terms:
     scenarios = _files(tree).scenarios.scenarios
-    name = name or next(iter(scenarios))
-    if name not in scenarios:
-        known = ", ".join(scenarios)
-        raise Refusal(
-            f"The pack has no scenario {name!r}; it has {known}.{did_you_mean(name, scenarios)}"
-        )
-    known_options = offered(scenarios[name])
-    wanted = set(USUAL_OPTIONS if options is None else options) - {"none"}
-    wanted = wanted - {"all"} | set(ADVANCED) if "all" in wanted else wanted
-    for option in sorted(wanted.difference(known_options)):
-        raise Refusal(
-            f"The scenario {name} has no option {option!r}; it has {', '.join(known_options)}."
-            + did_you_mean(option, known_options)
-        )
+    name = scenario_named(name, scenarios)
+    asked = USUAL_OPTIONS if options is None else options
+    wanted = options_chosen(name, asked, offered(scenarios[name]), ADVANCED)
     if "archduke" in wanted and "command" not in wanted:
         raise Refusal("The archduke variant (17.5) needs the command option, which brings leaders.")
-    return Terms(name, tuple(each for each in known_options if each in wanted), pace, REVISION)
+    return Terms(name, wanted, pace or "express", REVISION)
 
 
 def _rules(tree: Mapping[str, Any], terms: Terms) -> BloodAndIron:

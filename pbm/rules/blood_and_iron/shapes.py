@@ -4,6 +4,7 @@ from typing import Literal
 
 from pbm.board import Hex
 from pbm.board.layout import Hexes, Layout, Source
+from pbm.rules.about import About
 from pbm.text.shape import Shape
 
 Side = Literal["prussia", "austria"]
@@ -13,15 +14,6 @@ Direction = Literal["north", "east", "south", "west"]
 Names = list[str]
 # Movement points: a whole number, `1/2`, or `no` for prohibited.
 Cost = str
-
-
-class About(Shape):
-    """`pack.yaml`."""
-
-    name: str
-    title: str
-    rules: str
-    note: str = ""
 
 
 class Counter(Shape):

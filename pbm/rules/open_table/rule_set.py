@@ -120,7 +120,9 @@ def _files(tree: Mapping[str, Any]) -> PackFiles:
     return msgspec.convert(tree, PackFiles, strict=False)
 
 
-def _terms(tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace) -> Terms:
+def _terms(
+    tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace | None
+) -> Terms:
     scenarios = _files(tree).scenarios.scenarios
     if (name := name or next(iter(scenarios))) not in scenarios:
         known = ", ".join(scenarios)
@@ -131,7 +133,7 @@ def _terms(tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pa
         raise Refusal(
             "An open table has no options. For sealed turns, name open-table/simultaneous."
         )
-    return Terms(name, (), pace, REVISION)
+    return Terms(name, (), pace or "express", REVISION)
 
 
 def _rules(tree: Mapping[str, Any], terms: Terms) -> OpenTable:

@@ -1,0 +1,1 @@
+"""What a pack can switch on. Each module is one mechanism, and does nothing while it is off."""
