@@ -1,4 +1,4 @@
-"""A board's heights, terrain, hexsides and routes, as shapes for the map's templates to style."""
+"""A board's heights, terrain, areas, hexsides and routes, as shapes for the templates to style."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
@@ -55,6 +55,19 @@ def terrain(board: Board) -> list[Feature]:
         )
         for word, points in sorted(covered.items())
     ]
+
+
+def area(board: Board, name: str) -> Feature:
+    """Its path is its border on land."""
+    points, inside = board.grid.points, set(board.areas[name])
+    border = (
+        curves.edge_between(points[hex_], points[near])
+        for hex_ in inside
+        for near in board.grid.around[hex_]
+        if near not in inside and board.terrain[near] != "sea"
+    )
+    marks = tuple(Mark(*curves.drawn(points[hex_])) for hex_ in sorted(inside))
+    return Feature(name, curves.along(border), marks)
 
 
 def hexsides(board: Board, chains: Routes) -> list[Feature]:

@@ -6,7 +6,7 @@ and gives a plain look to words that it does not know.
 
 from collections.abc import Iterator
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -62,6 +62,7 @@ def terrain_svg(board: Board, layout: Layout, lettered: bool = True) -> Markup:
         frame=_frame(board),
         heights=features.heights(board),
         terrain=features.terrain(board),
+        areas=[features.area(board, name) for name in _marked_areas(board)],
         hexsides=features.hexsides(board, chains),
         routes=features.routes(chains),
         columns=[centre(board, top) for top in grid.edge("north")],
@@ -103,13 +104,21 @@ def legend_height(board: Board, width: float = 0) -> int:
 
 
 def _keys(board: Board) -> list[tuple[str, str]]:
+    levels = sorted(set(board.level.values()))
     layers = {
-        "level": map(str, sorted(set(board.level.values()))),
+        "level": map(str, levels if len(levels) > 1 else []),
         "terrain": sorted(set(board.terrain.values()) - {"clear"}),
+        "area": _marked_areas(board),
         "hexside": sorted(frozenset().union(*board.hexsides.values())),
         "route": sorted(frozenset().union(*board.routes.values())),
     }
     return [(layer, word) for layer, words in layers.items() for word in words]
+
+
+def _marked_areas(board: Board) -> list[str]:
+    """The areas whose names have a style."""
+    styles: Any = environment().get_template("map/styles.svg.j2").module
+    return [name for name in board.areas if name in styles.marked_areas]
 
 
 def _keys_across(board: Board, width: float) -> int:
