@@ -24,7 +24,7 @@ terrain:
     0414 0513 0607 0705 0706 0804 0805 0904 1004 1103 1104 1406 1506 1707 1807 1907 2008 2108 2209
     2309 2510 2610 2912
   fortress: 0505 1605
-  town: 0112 0312 0610 0803 0808 1106 1203 1405 1508 1912 2006 2307 2508 2810 3108 3215
+  town: 0112 0312 0610 0803 0808 1106 1203 1405 1508 1912 2006 2307 2508 2810 3108 3115
 
 routes:
   road:
@@ -35,7 +35,7 @@ routes:
     # The way round Tobruk.
     - 1405 1406 1407 1507 1607 1706 1806
     # Alexandria and Lower Egypt.
-    - 3108 3109 3110 3111 3112 3113 3214 3215
+    - 3108 3109 3110 3111 3112 3113 3114 3115
 
 areas:
   # Ports.
@@ -54,7 +54,7 @@ areas:
     3009-3011 3108-3111 3208-3211
 
 places:
-  "0112": To Tripoli
+  "0112": Tripoli
   "0312": El Agheila
   "0505": Benghazi
   "0610": Agedabia
@@ -71,14 +71,13 @@ places:
   "2508": Mersa Matruh
   "2810": El Alamein
   "3108": Alexandria
-  "3215": Lower Egypt
+  "3115": Lower Egypt
 
 labels:
-  - {text: MEDITERRANEAN SEA, at: "2303", style: water}
-  - {text: Gulf of Sirte, at: "0209", style: water}
-  - {text: Qattara Depression, at: "2614", style: height, angle: -15}
-  - {text: Jebel Akhdar, at: "0905", style: height, angle: -15}
-  - {text: Halfaya Pass, at: "2109", style: height}
-  - {text: LIBYA, at: "1211", style: note}
-  - {text: EGYPT, at: "2311", style: note}
-  - {text: Patrols start, at: "2915", style: note}
+  - {text: MEDITERRANEAN SEA, at: "2403", style: water, angle: 30}
+  - {text: Gulf of Sirte, at: "0208", style: water, angle: -30}
+  - {text: Qattara Depression, at: "2413", style: height, angle: -30}
+  - {text: Jebel Akhdar, at: "0905", style: height, angle: -30}
+  - {text: LIBYA, at: "1211", style: note, angle: -30}
+  - {text: EGYPT, at: "2211", style: note, angle: -30}
+  - {text: Patrols, at: "2915", style: note}

@@ -48,7 +48,7 @@ options:
     about: The Allies have a second base, and fight on from it if Alexandria falls.
     usual: yes
     mechanisms:
-      second base: {source: printed, hexes: {allies: "3215"}}
+      second base: {source: printed, hexes: {allies: "3115"}}
   replacements:
     about: Each side may replace one unit a turn, and cannot save that up.
     usual: yes

@@ -4,7 +4,7 @@ scenarios:
   desert-1941:
     title: "The Desert War, 1941-42: a practice scenario"
     about: >-
-      Rommel strikes from El Agheila at a thin screen in Cyrenaica. Tobruk stands beside his only
+      Rommel strikes from El Agheila at a thin screen in Cyrenaica. Tobruk stands across his
       road to Egypt, and the Allies grow stronger while he besieges it. A side that holds both
       fortresses and both main bases wins at once.
     last turn: 10
@@ -26,7 +26,7 @@ scenarios:
       axis: 0112, 0312
       allies: >-
         0505, 0610, 0803, 0808, 1106, 1203, 1405, 1508, 1605, 1912, 2006, 2307, 2508, 2810, 3108,
-        3215
+        3115
     spare: [XS3, XS4, BS3, BS4]
     reinforcements:
       # The Axis.

@@ -1,5 +1,5 @@
-# France and the Low Countries as far as the Rhine. It is a sketch at about 24 miles to a hex, and
-# does not follow the published board.
+# France and the Low Countries as far as the Rhine. England is only scenery. It is a sketch at about
+# 24 miles to a hex, and does not follow the published board.
 #
 # A hex is its column and then its row. 0510-0514 is a run down one column, and 0509/0609 is the
 # side between two hexes. A hex that no list names is clear.
@@ -15,9 +15,10 @@ sources:
 
 terrain:
   sea: >-
-    0101-0111 0114-0122 0201-0211 0215-0222 0301-0310 0315-0322 0401-0411 0416-0422 0501-0511
-    0516-0522 0601-0611 0617-0622 0701-0707 0711 0718-0722 0801-0809 0820-0822 0901-0909 1001-1009
-    1101-1108 1201-1208 1301-1306 1401-1404 1501-1503 1601-1603 1701 1702 1801 1802
+    0101-0105 0107-0122 0203 0204 0207-0211 0215-0222 0303 0307-0310 0315-0322 0403 0407-0411
+    0416-0422 0506-0511 0516-0522 0606-0611 0617-0622 0706 0707 0711 0718-0722 0806-0809 0820-0822
+    0905-0909 1006-1009 1105-1108 1203 1205-1208 1301-1306 1401-1404 1501-1503 1601-1603 1701 1702
+    1801 1802
   bocage: 0313 0413 0513 0710 0811-0813 0911-0913 1012 1013
   mountains: >-
     1421 1422 1520-1522 1620-1622 1721 1722 2008 2107 2108 2118 2121 2122 2207 2214 2217 2218
@@ -67,8 +68,8 @@ areas:
 
   # Where the armies set up. No German unit starts on a beach.
   normandy and brittany: >-
-    0112 0113 0212-0214 0312-0314 0412-0415 0513-0515 0613-0616 0708 0710 0712-0716 0811-0816
-    0911-0916 1011-1016 1109-1116
+    0212-0214 0312-0314 0412-0415 0513-0515 0613-0616 0708 0710 0712-0716 0811-0816 0911-0916
+    1011-1016 1109-1116
   channel coast: 1210 1308-1310 1405 1407-1410 1504-1510 1605-1610 1704-1710 1803-1810 1903-1910
   interior: >-
     1210-1218 1310-1318 1410-1418 1510-1518 1610-1618 1710-1718 1810-1818 1910-1918 2010-2018
@@ -110,15 +111,16 @@ places:
   "2608": Frankfurt
 
 labels:
-  - {text: ENGLISH CHANNEL, at: "0706", style: water, angle: -15}
-  - {text: BAY OF BISCAY, at: "0419", style: water}
-  - {text: NORTH SEA, at: "1502", style: water}
+  - {text: ENGLISH CHANNEL, at: "0408", style: water, angle: -30}
+  - {text: BAY OF BISCAY, at: "0419", style: water, angle: 30}
+  - {text: NORTH SEA, at: "1502", style: water, angle: -30}
   - {text: Seine, at: "1713", style: water, angle: 30}
-  - {text: Loire, at: "1617", style: water, angle: 55}
-  - {text: Rhine, at: "2510", style: water, angle: -70}
+  - {text: Loire, at: "1617", style: water, angle: 60}
+  - {text: Rhine, at: "2610", style: water, angle: -70}
   - {text: Meuse, at: "2012", style: water, angle: 80}
-  - {text: Ardennes, at: "2108", style: height}
-  - {text: Vosges, at: "2314", style: height}
-  - {text: Alps, at: "2421", style: height}
-  - {text: Massif Central, at: "1521", style: height}
-  - {text: FRANCE, at: "1318", style: note}
+  - {text: Ardennes, at: "1908", style: height, angle: -80}
+  - {text: Vosges, at: "2315", style: height}
+  - {text: Alps, at: "2120", style: height, angle: -30}
+  - {text: Massif Central, at: "1420", style: height, angle: -30}
+  - {text: FRANCE, at: "1218", style: note, angle: -30}
+  - {text: ENGLAND, at: "0803", style: note, angle: -30}

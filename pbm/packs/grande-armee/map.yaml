@@ -34,7 +34,7 @@ terrain:
   city: 0114 0621 1230 2008 2032 2227 2412 2705 2914 3220 4132 4306 4314
   town: >-
     0309 0318 0429 0724 1028 1113 1206 1217 1322 1721 1731 1815 1824 1928 2118 2230 2509 2515 2519
-    2611 2631 2634 2722 2830 2909 2917 3131 3206 3214 3227 3514 3724 3819 3910 3913 4125 4423
+    2611 2632 2634 2722 2830 2909 2917 3131 3206 3214 3227 3514 3724 3819 3910 3913 4125 4423
 
 hexsides:
   # The rivers begin at:
@@ -114,49 +114,53 @@ routes:
       1607 1707 1807 1907 2008 2107 2207 2306 2407 2506 2606 2705 2806 2905 3006 3105 3206 3306 3406
       3506 3606 3706 3806 3906 4006 4106 4206 4306
     # Köln, Kassel and Erfurt.
-    - 0114 0214 0314 0414 0514 0614 0713 0814 0913 1014 1113 1214 1314 1415 1515 1616 1715 1815
+    - 0114 0214 0314 0414 0514 0614 0713 0814 0913 1014 1113 1214 1314 1415 1515
     # Magdeburg, Leipzig, Chemnitz, Karlsbad and Pilsen.
-    - 2008 2108 2109 2210 2310 2311 2412 2512 2513 2514 2515 2516 2517 2518 2519 2520 2621 2622 2722
+    - 2008 2108 2109 2210 2310 2311 2412
+    - 2512 2513 2514 2515 2516 2517 2518 2519 2520 2621 2622 2722
     # Berlin, Wittenberg, Leipzig, Hof, Bamberg, Nuremberg, Ingolstadt and Munich.
-    - 2705 2606 2506 2507 2508 2509 2510 2411 2412 2312 2213 2214 2215 2216 2217 2117 2118 2019 1919
-      1920 1821 1721 1722 1823 1824 1825 1826 1926 1927 1928 1929 1930 2031 2032
+    - 2506 2507 2508 2509 2510 2411 2412
+    - 2213 2214 2215 2216 2217 2117 2118 2019 1919 1920 1821 1721 1722 1823 1824 1825 1826 1926 1927
+      1928 1929 1930 2031 2032
     # Berlin, Luckau, Dresden, Teplitz, Prague, Iglau and Vienna.
-    - 2705 2806 2807 2808 2908 2909 2910 2911 2912 2913 2914 2915 2916 2917 3018 3019 3119 3220 3320
-      3321 3422 3522 3623 3624 3724 3725 3826 3827 3927 3928 3929 4030 4031 4131 4132
+    - 2806 2807 2808 2908 2909 2910 2911 2912 2913 2914 2915 2916 2917 3018 3019 3119 3220 3320 3321
+      3422 3522 3623 3624 3724 3725 3826 3827 3927 3928 3929 4030 4031 4131 4132
     # Leipzig, Torgau, Luckau, Frankfurt, Glogau and Breslau.
-    - 2412 2511 2611 2710 2810 2909 2908 3008 3107 3106 3206 3306 3407 3507 3508 3609 3709 3810 3910
-      4011 4012 4013 4113 4214 4314
+    - 2412 2511 2611 2710 2810 2909
+    - 2908 3008 3107 3106 3206
+    - 3306 3407 3507 3508 3609 3709 3810 3910 4011 4012 4013 4113
     # Posen, Glogau and Liegnitz.
     - 4306 4207 4208 4108 4009 4010 3910 3911 3912 3913
     # Hof, Chemnitz and Dresden.
-    - 2118 2117 2217 2316 2416 2515 2615 2714 2814 2914
+    - 2217 2316 2416 2515 2615 2714 2814
     # Görlitz, Prague, Budweis and Linz.
     - 3514 3415 3416 3417 3317 3318 3219 3220 3221 3222 3223 3224 3225 3226 3227 3228 3229 3129 3130
       3131
     # Karlsbad and Teplitz.
     - 2519 2619 2718 2818 2917
     # Breslau, Königgrätz, Prague, Pilsen, Regensburg, Landshut and Munich.
-    - 4314 4215 4216 4116 4117 4018 3918 3819 3719 3619 3519 3420 3320 3220 3120 3021 2921 2822 2722
-      2623 2624 2524 2425 2325 2326 2227 2228 2229 2230 2130 2031 2032
+    - 4314 4215 4216 4116 4117 4018 3918 3819 3719 3619 3519 3420 3320
+    - 3220 3120 3021 2921 2822 2722 2623 2624 2524 2425 2325 2326 2227 2228 2229 2230 2130 2031
     # Königgrätz, Olmütz, Brünn and Vienna.
-    - 3819 3919 4020 4120 4121 4222 4322 4423 4323 4224 4225 4125 4126 4127 4128 4129 4130 4131 4132
+    - 3819 3919 4020 4120 4121 4222 4322 4423 4323 4224 4225 4125 4126 4127 4128 4129 4130 4131
     # Mainz, Würzburg, Nuremberg, Regensburg, Passau and Linz.
-    - 0621 0721 0822 0922 1023 1122 1222 1322 1423 1523 1623 1723 1824 1825 1925 2026 2126 2227 2327
-      2428 2528 2629 2729 2830 2930 3031 3131
+    - 0621 0721 0822 0922 1023 1122 1222 1322 1423 1523 1623 1723 1824
+    - 1825 1925 2026 2126 2227 2327 2428 2528 2629 2729 2830 2930 3031 3131
     # Würzburg and Bamberg.
-    - 1322 1423 1522 1622 1721
+    - 1423 1522 1622 1721
     # Mainz, Mannheim and Stuttgart.
-    - 0621 0721 0722 0723 0724 0825 0826 0926 0927 1028
+    - 0721 0722 0723 0724 0825 0826 0926 0927 1028
     # Strasbourg, Stuttgart, Ulm, Augsburg, Munich, Braunau, Linz and Vienna.
-    - 0429 0528 0629 0728 0828 0927 1028 1128 1129 1230 1330 1431 1530 1631 1731 1832 1931 2032 2131
-      2232 2331 2431 2531 2631 2730 2830 2930 3031 3131 3232 3332 3432 3532 3633 3732 3832 3932 4033
-      4132
+    - 0429 0528 0629 0728 0828 0927
+    - 1028 1128 1129 1230 1330 1431 1530 1631 1731 1832 1931 2032 2131 2232 2331 2432 2532 2632 2731
+      2831 2930
+    - 3131 3232 3332 3432 3532 3633 3732 3832 3932 4033 4132
     # Ulm, Ingolstadt and Regensburg.
     - 1230 1329 1429 1528 1629 1728 1828 1928 2028 2127 2227
     # Landshut, Braunau and Salzburg.
-    - 2230 2330 2431 2531 2631 2632 2633 2634
+    - 2230 2330 2431 2531 2632 2633 2634
     # Würzburg and Ulm.
-    - 1322 1323 1324 1325 1326 1327 1328 1329 1230
+    - 1322 1323 1324 1325 1326 1327 1328 1329
 
 areas:
   # Where the armies of 1813 set up.
@@ -168,7 +172,7 @@ areas:
   middle elbe: 2408-2411 2508-2511 2608-2611 2708-2711 2808-2811 2908-2911 3008-3011
 
   # Where the armies on the Danube set up.
-  innviertel: 2531-2533 2631-2633 2731-2733 2831-2833 2931-2933
+  innviertel: 2532 2533 2632 2633 2732 2733 2832 2833 2932 2933
   western bohemia: 2521-2524 2621-2624 2721-2724 2821-2824
   upper danube: 1925-1928 2025-2028 2125-2128 2225-2228
   bavaria: 1929-1933 2029-2033 2129-2133 2229-2233
@@ -202,7 +206,7 @@ places:
   "2515": Chemnitz
   "2519": Karlsbad
   "2611": Torgau
-  "2631": Braunau
+  "2632": Braunau
   "2634": Salzburg
   "2705": Berlin
   "2722": Pilsen
@@ -227,27 +231,27 @@ places:
   "4423": Olmütz
 
 labels:
-  - {text: Rhine, at: "0527", style: water, angle: -55}
-  - {text: Main, at: "1520", style: water}
-  - {text: Elbe, at: "2204", style: water, angle: 80}
-  - {text: Oder, at: "3608", style: water, angle: 10}
+  - {text: Rhine, at: "0525", style: water, angle: -80}
+  - {text: Main, at: "1520", style: water, angle: -30}
+  - {text: Elbe, at: "1902", style: water, angle: 30}
+  - {text: Oder, at: "4212", style: water, angle: 60}
   - {text: Danube, at: "3531", style: water}
-  - {text: Weser, at: "0904", style: water, angle: -70}
+  - {text: Weser, at: "1008", style: water, angle: 60}
   - {text: Warthe, at: "4004", style: water}
-  - {text: Inn, at: "2432", style: water, angle: -30}
-  - {text: Saale, at: "2114", style: water, angle: -70}
-  - {text: Moldau, at: "3224", style: water, angle: 70}
-  - {text: Thuringian Forest, at: "1717", style: woods, angle: 25}
+  - {text: Inn, at: "2431", style: water, angle: -30}
+  - {text: Saale, at: "2015", style: water, angle: -80}
+  - {text: Moldau, at: "3123", style: water, angle: -90}
+  - {text: Thuringian Forest, at: "1717", style: woods, angle: 30}
   - {text: Black Forest, at: "0730", style: woods, angle: -70}
-  - {text: Erzgebirge, at: "2617", style: height, angle: -20}
-  - {text: Riesengebirge, at: "3817", style: height, angle: 30}
-  - {text: Bohemian Forest, at: "2626", style: height, angle: 42}
-  - {text: Harz, at: "1611", style: height}
-  - {text: Alps, at: "3235", style: height}
-  - {text: SAXONY, at: "2613", style: note}
-  - {text: BOHEMIA, at: "3422", style: note}
-  - {text: SILESIA, at: "4216", style: note}
-  - {text: BAVARIA, at: "2429", style: note}
-  - {text: PRUSSIA, at: "2903", style: note}
-  - {text: AUSTRIA, at: "3729", style: note}
-  - {text: WESTPHALIA, at: "0810", style: note}
+  - {text: Erzgebirge, at: "2618", style: height, angle: -30}
+  - {text: Riesengebirge, at: "4016", style: height, angle: 30}
+  - {text: Bohemian Forest, at: "2826", style: height, angle: 30}
+  - {text: Harz, at: "1612", style: height, angle: 30}
+  - {text: Alps, at: "3133", style: height}
+  - {text: SAXONY, at: "2614", style: note, angle: 30}
+  - {text: BOHEMIA, at: "3521", style: note, angle: 30}
+  - {text: SILESIA, at: "4316", style: note, angle: 30}
+  - {text: BAVARIA, at: "2026", style: note, angle: -30}
+  - {text: PRUSSIA, at: "2903", style: note, angle: 30}
+  - {text: AUSTRIA, at: "3729", style: note, angle: -30}
+  - {text: WESTPHALIA, at: "0710", style: note, angle: -30}

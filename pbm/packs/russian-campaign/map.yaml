@@ -22,7 +22,7 @@ terrain:
   swamp: 0812 0813 0912 0913 1012 1013 1112 1305 1405 1501
   woods: >-
     0811 0909 1001 1008 1101 1113 1201 1205 1206 1210 1301 1306 1307 1310 1407 1412 1502 1506 1507
-    1511 1602 1603 1608 1702 1902 1906 1908 2002 2003 2008 2103 2202 2203 2205 2303 2304 2403 2405
+    1511 1602 1603 1608 1702 1902 1907 1908 2002 2003 2008 2102 2103 2202-2204 2302-2304 2403 2404
   mountains: >-
     0121 0122 0222 0315 0415 0420 0515 0519 0522 0616 0619 0622 0716-0719 1921 2022 2122 2222 2223
     2322 2323 2423
@@ -76,34 +76,43 @@ routes:
     - 0111 0211 0310 0410 0509 0609 0608 0707 0807 0906 1007 1106 1105 1205 1204 1303 1404 1504 1604
       1704 1804 1903 2004 2103 2203 2303 2403 2503 2603
     # Tallinn and Leningrad.
-    - 0904 1004 1104 1204 1303
+    - 0904 1004 1104 1204
     # Helsinki, Leningrad and Moscow.
-    - 0902 1002 1102 1202 1302 1303 1404 1504 1505 1506 1607 1608 1708
+    - 0902 1002 1102 1202 1302 1303
+    - 1504 1505 1506 1607 1608 1708
     # Archangel, Moscow, Kharkov, Rostov and the south.
-    - 2101 2002 1902 1903 1804 1704 1705 1706 1707 1708 1609 1610 1611 1612 1613 1614 1615 1715 1716
-      1817 1917 1918 2019 2020 2120 2221 2321 2422 2522 2523
+    - 2101 2002 1902 1903
+    - 1704 1705 1706 1707 1708
+    - 1609 1610 1611 1612 1613 1614 1615 1715 1716 1817 1917 1918 2019 2020 2120 2221 2321 2422 2522
+      2523
     # From the west by Lvov, Kiev and Voronezh to the east.
     - 0114 0214 0314 0414 0514 0615 0715 0815 0914 1015 1114 1214 1313 1413 1512 1612 1711 1812 1911
       2011 2111 2211 2311 2310 2410 2509 2508 2608
     # Warsaw, Odessa, Stalingrad and the east.
-    - 0512 0513 0514 0615 0715 0816 0916 1017 1117 1118 1218 1317 1316 1416 1516 1616 1716 1816 1915
-      2015 2114 2214 2215 2315 2416 2417 2517 2516 2616
+    - 0512 0613 0614 0615
+    - 0715 0816 0916 1017 1117 1118 1218 1317 1316 1416 1516 1616 1716 1816 1915 2015 2114 2214 2215
+      2315 2416 2417 2517 2516 2616
     # From the west by Budapest to Constanta.
     - 0116 0216 0316 0317 0418 0518 0519 0620 0621 0721 0821 0920
     # Ploesti and Odessa.
     - 0620 0719 0819 0918 1019 1118
     # Riga, Minsk and Bryansk.
-    - 0807 0808 0908 0909 1010 1109 1210 1310 1411
+    - 0807 0808 0908 0909 1010
+    - 1210 1310 1411
     # Kiev, Bryansk, Moscow and Kuibyshev.
-    - 1214 1313 1413 1412 1411 1510 1610 1609 1708 1808 1907 2008 2108 2208 2308 2408 2508
+    - 1413 1412 1411 1510 1610
+    - 1907 2008 2108 2208 2308 2408 2508
     # Pskov, Smolensk and Bryansk.
-    - 1106 1207 1307 1308 1309 1310 1411
+    - 1106 1207 1307 1308 1309 1310
     # Kiev and Dnepropetrovsk.
     - 1214 1215 1315 1416
     # Kharkov and Sevastopol.
-    - 1614 1615 1616 1516 1517 1418 1419 1420 1421
+    - 1615 1616
+    - 1516 1517 1418 1419 1420 1421
     # Over the strait of Kerch to Maikop, Stalingrad and Saratov.
-    - 1420 1520 1620 1720 1821 1920 2020 2019 2118 2117 2116 2216 2215 2214 2213 2312 2311
+    - 1420 1520 1620 1720 1821 1920 2020
+    - 2019 2118 2117 2116 2216 2215
+    - 2214 2213 2312 2311
     # Moscow, Voronezh and Rostov.
     - 1708 1809 1810 1910 1911 1912 1913 1914 1915 1916 1917
 
@@ -178,16 +187,15 @@ places:
   "2517": Astrakhan
 
 labels:
-  - {text: BALTIC SEA, at: "0405", style: water, angle: -35}
-  - {text: BLACK SEA, at: "1222", style: water}
-  - {text: Caspian, at: "2620", style: water, angle: 90}
+  - {text: BALTIC SEA, at: "0405", style: water, angle: -30}
+  - {text: BLACK SEA, at: "1122", style: water, angle: -30}
+  - {text: Caspian, at: "2621", style: water, angle: 90}
   - {text: Pripet Marshes, at: "0913", style: woods}
-  - {text: Carpathians, at: "0717", style: height, angle: 65}
-  - {text: Caucasus, at: "2222", style: height, angle: 15}
+  - {text: Carpathians, at: "0416", style: height, angle: 30}
+  - {text: Caucasus, at: "2123", style: height, angle: 30}
   - {text: Volga, at: "2415", style: water, angle: 50}
   - {text: Don, at: "2013", style: water, angle: 25}
   - {text: Dnieper, at: "1212", style: water, angle: 70}
-  - {text: FINLAND, at: "1001", style: note}
-  - {text: POLAND, at: "0313", style: note}
-  - {text: HUNGARY, at: "0419", style: note}
-  - {text: RUMANIA, at: "0521", style: note}
+  - {text: FINLAND, at: "0901", style: note, angle: -30}
+  - {text: POLAND, at: "0313", style: note, angle: 30}
+  - {text: HUNGARY, at: "0417", style: note, angle: 30}
