@@ -20,6 +20,7 @@ from pbm.packs.loader import load_pack
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.rule_set import RULE_SET, BloodAndIron, offered
 from pbm.rules.blood_and_iron.shapes import PackFiles
+from pbm.rules.lessons import up_to
 from pbm.rules.protocol import Pace, Terms
 from pbm.staff.random_player import random_player
 
@@ -46,7 +47,9 @@ _WITH_COMMAND = {
 def terms_of(seed: int, files: PackFiles) -> Terms:
     """Scenarios and paces come in rotation, and most options are taken."""
     luck, scenarios, paces = Random(seed), files.scenarios.scenarios, get_args(Pace)
-    name = list(scenarios)[seed // len(paces) % len(scenarios)]
+    # The lessons lack most of the units that the standing orders name.
+    battles = [each for each in scenarios if not up_to(files.scenarios.lessons, each)]
+    name = battles[seed // len(paces) % len(battles)]
     options = [each for each in offered(scenarios[name]) if luck.random() < 0.7]
     options = [each for each in options if each != "archduke" or "command" in options]
     return Terms(name, tuple(options), paces[seed % len(paces)], RULE_SET.revision)

@@ -1,9 +1,12 @@
 """Programmed instruction: scenarios in an order, each adding rules to those of the last."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
+
+import msgspec
 
 from pbm.board.soundness import Faults
-from pbm.errors import did_you_mean
+from pbm.errors import Refusal, did_you_mean
 from pbm.text.shape import Shape
 
 
@@ -18,6 +21,11 @@ class Lesson(Shape):
     task: str = ""
 
 
+def course_in(pack: Mapping[str, Any]) -> list[Lesson]:
+    """The lessons of a pack that has been loaded, whatever its rule set."""
+    return msgspec.convert(pack["scenarios"].get("lessons", []), list[Lesson], strict=False)
+
+
 def up_to(lessons: Sequence[Lesson], scenario: str) -> list[Lesson]:
     """The course as far as this scenario, or nothing if it is no lesson."""
     names = [each.scenario for each in lessons]
@@ -26,6 +34,21 @@ def up_to(lessons: Sequence[Lesson], scenario: str) -> list[Lesson]:
 
 def options_taught(lessons: Sequence[Lesson], scenario: str) -> list[str]:
     return [option for each in up_to(lessons, scenario) for option in each.adds]
+
+
+def options_asked(
+    lessons: Sequence[Lesson], scenario: str, asked: Sequence[str] | None
+) -> Sequence[str] | None:
+    """A lesson takes the options taught so far, and no others. Any other scenario is free."""
+    if not up_to(lessons, scenario):
+        return asked
+    taught = options_taught(lessons, scenario)
+    if asked is None or set(asked) - {"none"} in ({"all"}, set(taught)):
+        return taught
+    raise Refusal(
+        f"The scenario {scenario} is a lesson, and is played with just the options taught so far: "
+        f"{', '.join(taught) or 'none'}. Leave out the options, or choose another scenario."
+    )
 
 
 def lesson_faults(

@@ -1,5 +1,6 @@
 # Sections 10 and 17 of the rules. Everything here is printed there, except the `default` hexes:
-# they are our suggestion, used for each unit that its player does not place.
+# they are our suggestion, used for each unit that its player does not place. The lessons, with
+# their scenarios and deployments, are ours too.
 source: printed
 
 scenarios:
@@ -88,6 +89,218 @@ scenarios:
     victory:
       eliminated: {infantry: 2, cavalry: 2, artillery: 1}
       corps not entered: 5
+
+  # In each lesson the staff starts with one point, so that a pupil who does nothing loses. The
+  # pupil's hex is worth no more than two brigades, or the staff would hold it to the last man.
+  lesson-1:
+    title: The Crossroads
+    rule: "4.1"
+    first turn: 1
+    last turn: 3
+    weather: clear
+    setup: {austria: austria in lesson 1, prussia: prussia in lesson 1}
+    schedules: {historical: nobody}
+    victory:
+      eliminated: {infantry: 2}
+      hexes:
+        4019: {side: prussia, points: 4, held by: austria}  # the crossroads
+        4222: {side: austria, points: 1, held by: austria}  # Plotist
+
+  lesson-2:
+    title: The Edge of the Swiepwald
+    rule: "4.1"
+    first turn: 1
+    last turn: 4
+    weather: clear
+    setup: {austria: austria in lesson 2, prussia: prussia in lesson 2}
+    schedules: {historical: nobody}
+    victory:
+      eliminated: {infantry: 2}
+      hexes:
+        3208: {side: prussia, points: 4, held by: austria}  # the brow of the wood
+        3313: {side: austria, points: 1, held by: austria}  # Chlum
+
+  lesson-3:
+    title: The Guns before Stresetitz
+    rule: "4.1"
+    first turn: 1
+    last turn: 4
+    weather: clear
+    setup: {austria: austria in lesson 3, prussia: prussia in lesson 3}
+    schedules: {historical: nobody}
+    victory:
+      eliminated: {infantry: 2, artillery: 1}
+      hexes:
+        2819: {side: prussia, points: 4, held by: austria}  # Stresetitz
+        3422: {side: austria, points: 1, held by: austria}  # Rosnitz
+
+  lesson-4:
+    title: Horsemen in the Rain
+    rule: "4.1"
+    first turn: 1
+    last turn: 4
+    weather: light rain
+    setup: {austria: austria in lesson 4, prussia: prussia in lesson 4}
+    schedules: {historical: nobody}
+    victory:
+      eliminated: {infantry: 2, cavalry: 2, artillery: 1}
+      hexes:
+        3722: {side: prussia, points: 4, held by: austria}  # the highway by Briza
+        4222: {side: austria, points: 1, held by: austria}  # Plotist
+
+  lesson-5:
+    title: The Counterstroke at Rosberitz
+    rule: "4.1"
+    first turn: 1
+    last turn: 4
+    weather: light rain
+    first side: austria
+    setup: {austria: austria in lesson 5, prussia: prussia in lesson 5}
+    schedules: {historical: nobody}
+    victory:
+      eliminated: {infantry: 2, artillery: 1}
+      hexes:
+        3417: {side: austria, points: 4, held by: prussia}  # Rosberitz
+        3313: {side: prussia, points: 1, held by: prussia}  # Chlum
+
+# A course, in its order. Each lesson is played with the options that it and the earlier ones add.
+lessons:
+  - scenario: lesson-1
+    seat: prussia
+    task: >-
+      Take the crossroads in 4019, outlined in gold, by the end of turn 3. Bring all three
+      brigades against its defender before his help comes up, and attack from opposite sides.
+    explains:
+      Your turn: >-
+        You move any of your units, then they attack, and then the enemy does the same (rule 5.2).
+        A counter marked 9-5 has a strength of 9 and 5 movement points (2.7, 2.9).
+      Moving: >-
+        A clear hex costs 1 point to enter (9.4). Two of your units may share a hex, and a third
+        may not even pass through it (8.1, 8.2).
+      Zones of control: >-
+        A unit controls the six hexes round it (7.1). Enter an enemy's zone and you must stop
+        (7.3), and then attack (7.5). Start in one and you may move only one hex.
+      Attacking: >-
+        Add up your strength and set it against the defender's, rounding in his favour: 25 against
+        7 is 3:1 (11.5). Two dice then give loss points to one side or both (11.6). At 1:1 you risk
+        as much as he does, so look for 3:1.
+      Losses: >-
+        Each loss point disrupts a steady unit, which turns it to its weaker side, or eliminates one
+        that is disrupted already (12.4). A side may retreat a hex instead, but never into an enemy
+        zone (12.5). That is why it pays to surround him.
+      Taking ground: >-
+        If he retreats, you may advance into his hex at once, so ask for that with your attack. If
+        he falls where he stands, march in next turn (12.8). The hex is yours once a unit stops
+        there, until an enemy does.
+      Winning: >-
+        The side with more points at the end wins (4.1). The crossroads gives you 4, and each
+        eliminated brigade gives its enemy 2. Austria has 1 for Plotist, so standing still loses.
+
+  - scenario: lesson-2
+    seat: prussia
+    task: >-
+      Take the brow of the wood in 3208 by the end of turn 4. The slope in front of it is steep, so
+      send BOT round by 3407 and 3408 to 3308, level with the defender, and attack with all three.
+    explains:
+      Rough going: >-
+        Climbing costs 1 more movement point (rule 9.8), and a steep hexside, drawn with a fringe,
+        costs infantry another (9.4). A road costs 1 a hex whatever the ground, except for the step
+        into an enemy zone (9.6).
+      Woods and towns: >-
+        A defender in either takes one loss point fewer (12.10). No zone of control reaches into a
+        town, so a unit there need not attack (7.2).
+      Slopes and rivers: >-
+        You take one more loss point if all your attackers are below the defender (12.12), or two
+        if they all face steep hexsides too (12.13). Attacking across a river costs one (12.14).
+        A single attacker on better ground spares you the penalty.
+      Standing or falling back: >-
+        Unless you order otherwise, your weakest steady units take the losses. One retreat cancels
+        all the points that are left, but everyone in the battle must go (12.5). They are marked R,
+        and may not enter an enemy zone on their next move (12.7).
+      Rally: >-
+        A disrupted unit is weak and slow, so pull it out. If it ends your turn four or more hexes
+        from every enemy, it rolls a die with no order from you. A Prussian recovers on 1 to 4, and
+        an Austrian on 1 to 3 (14.2).
+
+  - scenario: lesson-3
+    seat: prussia
+    adds: [artillery]
+    task: >-
+      Take the village of Stresetitz, 2819, by the end of turn 4. Fire both your guns at the brigade
+      that holds it, and storm it with all your infantry in the same turn, before it can rally. One
+      hit turns your 3:1 into 6:1.
+    explains:
+      Bombarding: >-
+        Guns fire first in your turn, before anyone moves (rule 5.2). Each picks one enemy unit,
+        and no more than two may fire at a hex (13.3). They take no part in attacks.
+      Hitting: >-
+        A gun rolls one die against a number set by its letter and the range (13.7). At four hexes
+        a B gun hits on 1 to 3, and a C gun on 1 or 2. A hit disrupts a steady unit. To destroy a
+        disrupted unit or a gun takes a roll of 1, at one or two hexes (13.9).
+      Line of sight: >-
+        Woods, towns and high ground between gun and target can block the shot. Units never do
+        (13.4, 13.5).
+      Defensive fire: >-
+        After you move and before you attack, his guns fire at units within two hexes (13.1). Yours
+        do the same in his turn, with no order from you.
+      Moving and guarding guns: >-
+        A gun that moves cannot fire in the enemy's next turn, nor in yours (9.9), so leave it
+        where it has a target. Alone, it defends with a strength of 1. Stacked with a brigade, it
+        shares that brigade's fate (13.12).
+
+  - scenario: lesson-4
+    seat: prussia
+    adds: [cavalry, stacking, weather]
+    task: >-
+      Cut the highway at 3722 by the end of turn 4. Ride down his weaker cavalry first. Then attack
+      his infantry with your foot and your riders together: they count double once it is disrupted.
+    explains:
+      Cavalry in battle: >-
+        When the defender is on clear ground, cavalry is halved against steady infantry, and steady
+        cavalry is doubled against enemies who are all disrupted (rule 15.1). Its zone of control
+        does not hold steady infantry, who may march or retreat through it (7.10).
+      Withdrawal: >-
+        Steady cavalry may step back a hex before the dice are rolled, unless it is attacked by
+        cavalry alone (15.2). Yours does so at 2:1 or worse, unless you order otherwise.
+      The death ride: >-
+        Steady cavalry may charge infantry at its printed strength, but every rider is disrupted
+        before the losses are taken (15.3). Keep it for a desperate hour.
+      Horse guns: >-
+        They stay ready to fire if they use no more than half their movement (9.10).
+      Stacking: >-
+        From now on only units of one corps may share a hex, even in passing, and infantry may
+        never share with cavalry. Each Austrian cavalry division counts as a corps (8.4).
+      Weather: >-
+        A die at the start of each turn may change it (6.2). Light rain adds 1 to every gun's roll
+        (6.4). Heavy rain adds 2, and halves all movement (6.5).
+
+  - scenario: lesson-5
+    seat: austria
+    adds: [command]
+    task: >-
+      You move first. Win back Rosberitz, 3417, by the end of turn 4. March both corps on it with
+      their leaders, keep Benedek near them, and attack with four brigades or more.
+    explains:
+      The command roll: >-
+        A leader marked 8-3-12 has a rating of 8, a range of 3, and disobeys on 12. Each turn, two
+        dice are rolled for each Austrian corps. Above its leader's rating, the corps is out of
+        command (rule 16.3), and moves at half speed (16.1). It fights as well as ever. The report
+        gives you the rolls before you move.
+      Range: >-
+        A brigade that starts its move beyond its leader's range is out of command too (16.4), so
+        do not leave him behind. Move one corps at a time (16.3), and its leader last.
+      Benedek: >-
+        He takes 2 off the roll of each leader within four hexes of him, and moves last of all
+        (16.8). Leaders take up no room in a hex (8.6). One who is caught alone may fall (16.9).
+      Insubordination: >-
+        If the roll reaches a leader's third number, the Prussian moves that corps for you this
+        turn (16.5).
+      Reserves: >-
+        Up to two corps that are more than five hexes from the enemy may wait in reserve, where they
+        neither roll nor move (16.7). You will want that in a big battle, but not here.
+      The Prussians: >-
+        They have no leaders. A unit is in command while it has a path to the west or north edge
+        that is free of your zones of control (16.2).
 
 deployments:
   austria at eight:
@@ -273,8 +486,61 @@ deployments:
       of: 2204
       default: {BOS: 2304, SCI: 2205, VAL: 2204, 4A1: 2204}
 
+  austria in lesson 1:
+    - units: [HER, JON]
+      on: 4019 4323
+      default: {HER: 4019, JON: 4323}
+
+  prussia in lesson 1:
+    - units: [ALV, OBE, BUR]
+      on: 3916 4016 4116
+      default: {ALV: 4016, OBE: 3916, BUR: 4116}
+
+  austria in lesson 2:
+    - units: [PRO, APPI]
+      on: 3208 3313
+      default: {PRO: 3208, APPI: 3313}
+
+  prussia in lesson 2:
+    - units: [SWA, GOR, BOT]
+      on: 3106 3206 3306
+      default: {SWA: 3106, GOR: 3206, BOT: 3306}
+
+  austria in lesson 3:
+    - units: [SUL, 8B1, FRAG]
+      on: 2819 3321
+      default: {SUL: 2819, 8B1: 2819, FRAG: 3321}
+
+  prussia in lesson 3:
+    - units: [SWK, EA2, HIL, EA3, STU]
+      on: 2418 2419 2520
+      default: {SWK: 2419, EA2: 2419, HIL: 2520, EA3: 2520, STU: 2418}
+
+  austria in lesson 4:
+    - units: [PIR, BEL, WES]
+      on: 3722 3823 3923
+      default: {PIR: 3722, BEL: 3823, WES: 3923}
+
+  prussia in lesson 4:
+    - units: [MEC, GRO, RHE, CA1, SIM]
+      on: 3322 3323 3422
+      default: {MEC: 3322, GRO: 3322, RHE: 3323, CA1: 3323, SIM: 3422}
+
+  austria in lesson 5:
+    - units: [RAM, ROS, WALD, JON, GOND, POS, LEI, BEN]
+      on: 3223 3323 3523 3623 3723
+      default: {RAM: 3623, ROS: 3623, WALD: 3523, JON: 3723, GOND: 3223, POS: 3223, LEI: 3323,
+                BEN: 3523}
+
+  prussia in lesson 5:
+    - units: [BUR, GA1, PRI]
+      on: 3313 3417
+      default: {BUR: 3417, GA1: 3417, PRI: 3313}
+
 # Units that a scenario sets up on the map are passed over.
 schedules:
+  nobody: []
+
   morning:
     - group: 1st Army reserve artillery
       units: [reserve artillery]

@@ -18,6 +18,7 @@ from pbm.rules.blood_and_iron.shapes import PackFiles, Scenario
 from pbm.rules.blood_and_iron.soundness import pack_faults
 from pbm.rules.blood_and_iron.standing import Standing
 from pbm.rules.blood_and_iron.standing_grammar import read_standing
+from pbm.rules.lessons import options_asked
 from pbm.rules.protocol import Order, Pace, Phase, RuleSet, Shuffle, Status, Terms
 from pbm.sheets.faults import Fault, Line
 
@@ -121,10 +122,11 @@ def _files(tree: Mapping[str, Any]) -> PackFiles:
 def _terms(
     tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace | None
 ) -> Terms:
-    scenarios = _files(tree).scenarios.scenarios
-    name = scenario_named(name, scenarios)
+    book = _files(tree).scenarios
+    name = scenario_named(name, book.scenarios)
+    options = options_asked(book.lessons, name, options)
     asked = USUAL_OPTIONS if options is None else options
-    wanted = options_chosen(name, asked, offered(scenarios[name]), ADVANCED)
+    wanted = options_chosen(name, asked, offered(book.scenarios[name]), ADVANCED)
     if "archduke" in wanted and "command" not in wanted:
         raise Refusal("The archduke variant (17.5) needs the command option, which brings leaders.")
     return Terms(name, wanted, pace or "express", REVISION)

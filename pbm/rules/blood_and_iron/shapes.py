@@ -5,6 +5,7 @@ from typing import Literal
 from pbm.board import Hex
 from pbm.board.layout import Hexes, Layout, Source
 from pbm.rules.about import About
+from pbm.rules.lessons import Lesson
 from pbm.text.shape import Shape
 
 Side = Literal["prussia", "austria"]
@@ -264,6 +265,7 @@ class Scenarios(Shape):
     # Entry areas in their order round the map's edge: rerouting goes to a neighbour (10.3).
     entry_areas: list[str]
     variants: Variants | None = None
+    lessons: list[Lesson] = []
 
 
 class PackFiles(Shape):

@@ -1,7 +1,8 @@
 """The staff's standing orders."""
 
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.pieces import ENEMY, INFANTRY, PRUSSIA
+from pbm.rules.blood_and_iron.pieces import CAVALRY, ENEMY, INFANTRY, PRUSSIA
+from pbm.rules.blood_and_iron.reinforcements import taking_part
 
 
 def standing_orders(field: Field, side: str) -> list[str]:
@@ -12,7 +13,8 @@ def standing_orders(field: Field, side: str) -> list[str]:
         for hex_, prize in sorted(victory.hexes.items())
         if prize.side == ENEMY[side] and prize.points > 2 * brigade
     ]
-    if "cavalry" in options:
+    horse = {each.id for each in field.pack.select(side, [CAVALRY])}
+    if "cavalry" in options and horse & taking_part(field.pack):
         lines.append("cavalry: withdraw at 1:1 or worse")
     if "command" in options:
         lines.append("insubordinate corps: staff" if side == PRUSSIA else _reserves(field))
