@@ -48,7 +48,7 @@ def pad(record: Path | None, seat: str | None, output: Path | None) -> None:
 @click.option(
     "--scenario", default="morning", show_default=True, metavar="NAME", help="As for pbm demo."
 )
-@click.option("--seat", help="The side that you play. Default: the first, prussia.")
+@click.option("--seat", help="The side that you play. Default: a lesson's own, or the first.")
 @click.option(
     "--options", "--option", multiple=True, metavar="LIST", help="Advanced rules and variants."
 )
@@ -71,7 +71,7 @@ def play(
     """Play against the built-in staff, in your browser.
 
     The game is kept in DIR (default: pbm-play), and the next run goes on with it. Naming any of a
-    game's terms starts a new one.
+    game's terms starts a new one. To learn Blood & Iron, begin with --scenario lesson-1.
 
     Example: pbm play
     """

@@ -15,6 +15,7 @@ from pbm.referee.intake import Delivery, Verdict, take_sheets, try_draft
 from pbm.referee.new_game import Chosen, start_game
 from pbm.referee.seating import Player
 from pbm.rules.catalogue import rule_set
+from pbm.rules.lessons import course_in, up_to
 from pbm.sheets.fair_copy import written
 from pbm.sheets.sheet import Sheet
 from pbm.signing import armour, keys
@@ -41,12 +42,14 @@ class Solo:
 
     @classmethod
     def begin(cls, folder: Path, chosen: Chosen, seat: str | None, set_up: bool) -> Self:
-        """Without `set_up`, the player's first sheet is sent for him, and takes the default."""
+        """The player's sheet to say that he is ready is sent for him. So is the default set-up,
+        unless he wants to `set_up` himself.
+        """
         rules = rule_set(chosen.pack["pack"]["rules"])
         if rules.any_seats:
             raise Refusal("The staff cannot play at an open table. Start one with: pbm new")
         seats = rules.rules(chosen.pack, chosen.terms).seats
-        if (seat := (seat or seats[0]).lower()) not in seats:
+        if (seat := (seat or _pupils_seat(chosen) or seats[0]).lower()) not in seats:
             raise Refusal(f"The seats are {' and '.join(seats)}.{did_you_mean(seat, seats)}")
         if not (folder / _KEY).is_file():
             if (folder / SETTINGS).exists():
@@ -57,9 +60,10 @@ class Solo:
             solo = cls(folder, f"game-{len(_names(club)) + 1}")
             me = Player(key=keys.public_of(solo._key()))
             players = {each: me if each == seat else Player(staff=True) for each in seats}
-            game = _let_the_staff_play(club, start_game(club, solo.name, chosen, players))
-        if not set_up and (decision := game.sitting().decision) and decision.kind == "set-up":
-            solo.send(written(Sheet(game.name, seat, game.code)).encode())
+            _let_the_staff_play(club, start_game(club, solo.name, chosen, players))
+        solo._take_the_default("ready", seat)
+        if not set_up:
+            solo._take_the_default("set-up", seat)
         return solo
 
     def game(self, step: int | None = None) -> Game:
@@ -97,9 +101,19 @@ class Solo:
                 _let_the_staff_play(club, game)
         return verdict
 
+    def _take_the_default(self, kind: str, seat: str) -> None:
+        game = self.game()
+        if (decision := game.sitting().decision) and decision.kind == kind:
+            self.send(written(Sheet(game.name, seat, game.code)).encode())
+
     def _key(self) -> keys.PrivateKey:
         path = self.folder / _KEY
         return keys.read_private(path.read_bytes(), str(path), lambda: "")
+
+
+def _pupils_seat(chosen: Chosen) -> str:
+    so_far = up_to(course_in(chosen.pack), chosen.terms.scenario)
+    return so_far[-1].seat if so_far else ""
 
 
 def _names(club: Club) -> list[str]:

@@ -2,15 +2,18 @@
 
 import re
 import secrets
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock
 
 from pbm.errors import Refusal
+from pbm.game.game import Game
 from pbm.pad.page import page
 from pbm.pad.turn import turn_file
 from pbm.referee.club import Busy, write_private
 from pbm.referee.solo import Solo
+from pbm.report.lesson import lesson_page, taught_in
 from pbm.report.render import Post, render
 from pbm.sheets.sheet import MOST_BYTES
 
@@ -47,17 +50,34 @@ class SoloServer(ThreadingHTTPServer):
         raise Refusal(f"Port {ports[-1]} cannot be used: {cause}. Try another.")
 
 
+def _reading(game: Game, reports: list[int]) -> dict[str, object]:
+    """What the pad has to show besides the map. It knows a lesson by when its game began."""
+    # Until a shot has been fired, the map says it all.
+    fought = len(reports) > 1 and game.step.step > 2
+    return {
+        "reports": reports,
+        "news": fought or game.step.status.over,
+        "lesson": f"{game.name} {game.start.time}" if taught_in(game) else "",
+    }
+
+
 class _Request(BaseHTTPRequestHandler):
     server: SoloServer
     timeout = 60
 
+    def handle(self) -> None:
+        """A browser hangs up on a report when its reader skips to the next."""
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_GET(self) -> None:
         solo, seat, wanted = self.server.solo, self.server.seat, self._wanted()
         if wanted == "":
-            game, news = solo.game(), solo.news()
-            # Until a shot has been fired, the map says it all.
-            served = {"reports": news, "news": len(news) > 1 and game.step.step > 2}
-            self._answer(HTTPStatus.OK, page(turn_file(game, seat), served), "html")
+            game = solo.game()
+            pad = page(turn_file(game, seat), _reading(game, solo.news()))
+            self._answer(HTTPStatus.OK, pad, "html")
+        elif wanted == "lesson" and taught_in(game := solo.game()):
+            self._answer(HTTPStatus.OK, lesson_page(game), "html")
         elif (report := _REPORT.fullmatch(wanted or "")) and int(report[1]) in solo.news():
             shown = render(solo.game(int(report[1])), seat, "html", Post(answering=False))
             self._answer(HTTPStatus.OK, shown, "html")

@@ -88,3 +88,25 @@ def test_pad_is_made_from_a_record_for_either_seat(browser, hobby, tmp_path):
         assert player.tools() == ["Standing orders", "Envelopes"]
     finished = EXAMPLES / "grand-battle.jsonl.gz"
     assert "is over" in run(tmp_path, "pad", finished, "--seat", "prussia", status=1)
+
+
+def test_a_pupil_reads_the_lesson_sees_the_fight_and_is_sent_on(browser, tmp_path):
+    laptop = {"width": 1366, "height": 768}
+    with (
+        playing(tmp_path, "--scenario", "lesson-5") as address,
+        Player(browser, address, viewport=laptop) as player,
+    ):
+        shown = player.page.frame_locator("#report")
+        shown.get_by_text("Win back Rosberitz").wait_for()
+        player.press("To the map")
+        assert "austria" in player.text("#facts").lower()
+        frame = player.page.locator("#map").bounding_box()
+        tops = [each.bounding_box()["y"] for each in player.page.locator("[data-unit]").all()]
+        assert frame["y"] < min(tops) < max(tops) < frame["y"] + frame["height"]
+        player.page.reload()
+        player.press("Reports")
+        shown.get_by_text("Lesson 5 of 5").wait_for()
+        player.press("To the map")
+        player.write("concede")
+        player.press("Send the orders")
+        shown.get_by_text("The end of the course").wait_for()

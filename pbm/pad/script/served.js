@@ -17,21 +17,31 @@ function showVerdict({ text }) {
   byId("verdict").showModal();
 }
 
-/** `reports` are the steps since the player's last sheet, oldest first. */
-function showReports(reports, index = 0) {
-  const more = index + 1 < reports.length;
-  byId("report").contentWindow.location.replace(`report/${reports[index]}`);
+function showPage(pages, index = 0) {
+  const more = index + 1 < pages.length;
+  byId("report").contentWindow.location.replace(pages[index]);
   byId("next-report").hidden = !more;
   byId("close-reports").classList.toggle("main", !more);
-  byId("next-report").onclick = () => showReports(reports, index + 1);
+  byId("next-report").onclick = () => showPage(pages, index + 1);
 }
 
-export function setUpServed(pad, { reports, news }) {
-  const read = () => {
-    byId("reports").showModal();
-    showReports(reports);
-  };
-  byId("read-reports").onclick = read;
+function read(pages) {
+  byId("reports").showModal();
+  showPage(pages);
+}
+
+/** A lesson is small enough to be seen whole: every unit, and every hex that is worth points. */
+function showTheFight({ turn, board }) {
+  const held = [...turn.units.values()].map((unit) => unit.hex).filter(Boolean);
+  const spots = [...held, ...Object.keys(turn.map.prizes)].map((hex) => turn.hexes.get(hex));
+  if (spots.length) board.view.showTogether(spots, 2.5 * turn.map.side);
+}
+
+/** `reports` are the steps since the player's last sheet, oldest first. */
+export function setUpServed(pad, { reports, news, lesson }) {
+  const reportPages = reports.map((step) => `report/${step}`);
+  const lessonPages = lesson ? ["lesson"] : [];
+  byId("read-reports").onclick = () => read([...lessonPages, ...reportPages]);
   byId("check").onclick = reportingTo("message", async () => {
     showVerdict(await ask("check", pad.draft.text));
   });
@@ -45,6 +55,12 @@ export function setUpServed(pad, { reports, news }) {
     else showVerdict(verdict);
   });
   byId("send").hidden = byId("check").hidden = !pad.turn.awaited;
-  if (news && recall("read") !== pad.turn.after) read();
+  if (lesson) showTheFight(pad);
+  const unread = [
+    ...(recall("lesson") !== lesson ? lessonPages : []),
+    ...(news && recall("read") !== pad.turn.after ? reportPages : []),
+  ];
+  if (unread.length) read(unread);
+  keep("lesson", lesson);
   keep("read", pad.turn.after);
 }

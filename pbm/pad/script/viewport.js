@@ -3,6 +3,8 @@
 // A pointer that strays further than this, in pixels, is dragging and not clicking.
 const SLOP = 8;
 const LARGEST = 4;
+// Below this scale the counters are hard to read.
+const LEGIBLE = 0.6;
 
 export class Viewport {
   #pointers = new Map();
@@ -104,6 +106,17 @@ export class Viewport {
     // A small board is enlarged, but leaves room for the buttons over it.
     this.scale = Math.max(this.#smallest(), Math.min(2, 0.85 * this.#fitting()));
     this.centreOn({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  /** Shows all of some spots with a `rim` round them, unless they are too far apart to read. */
+  showTogether(spots, rim) {
+    const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+    const span = (values) => Math.max(...values) - Math.min(...values) + 2 * rim;
+    const half = (values) => (Math.max(...values) + Math.min(...values)) / 2;
+    const scale = Math.min(this.frame.clientWidth / span(xs), this.frame.clientHeight / span(ys));
+    if (scale < LEGIBLE) return;
+    this.scale = Math.min(1.5, scale);
+    this.centreOn({ x: half(xs), y: half(ys) });
   }
 
   centreOn(spot) {
