@@ -7,6 +7,7 @@ from pbm.rules.protocol import RuleSet
 
 _MODULES = {
     "blood-and-iron": "pbm.rules.blood_and_iron.rule_set",
+    "classic": "pbm.rules.classic.rule_set",
     "open-table": "pbm.rules.open_table.rule_set",
 }
 

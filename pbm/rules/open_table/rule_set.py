@@ -51,6 +51,8 @@ class Secrets:
 class OpenTable:
     """A line's meaning depends on what is on the table, so it is read as it is carried out."""
 
+    envelopes: frozenset[str] = frozenset()
+
     def __init__(self, files: PackFiles, terms: Terms) -> None:
         self.about, self.scenario = files.pack, files.scenarios.scenarios[terms.scenario]
         self.seats = _checked(terms.seats)

@@ -8,8 +8,8 @@ from pbm.text.shape import Shape
 
 Side = str
 Direction = Literal["north", "east", "south", "west"]
-# Ids, formations, kinds, tags or sides. A unit is meant if any of them fits it. Two joined by `and`,
-# as in `german and armor`, must both fit.
+# Ids, formations, kinds, tags or sides. A unit is meant if any of them fits it. Two joined by
+# `and`, as in `german and armor`, must both fit.
 Names = list[str]
 # Hexes, the map's areas and its kinds of terrain, parted by commas. Where units arrive, the words
 # `bases` and `ports` stand for those that the side holds.
@@ -59,7 +59,7 @@ class Bases(Sourced):
 
 
 class CombatSupply(Sourced):
-    """On each of the `turns`, how many hexes the `units` may be from a city without being halved."""
+    """On each of the `turns`, how far the `units` may be from a city without being halved."""
 
     units: Names
     turns: dict[int, int]
@@ -238,7 +238,7 @@ class SingleLosses(Sourced):
 
 
 class SupplyLines(Sourced):
-    """A line leads `to` any of `cities`, `railways`, `bases` and `supply units`, or `also` to hexes.
+    """A line leads `to` some kinds of source, or `also` to some hexes.
 
     A unit is eliminated after so many `turns` with none.
     """

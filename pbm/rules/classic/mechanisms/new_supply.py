@@ -1,0 +1,62 @@
+"""Each turn a side may create supply units in places that it holds (C8.2)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbm.board import Hex
+from pbm.rules.classic.events import Created
+from pbm.rules.classic.field import Choice, Field
+from pbm.rules.classic.orders import Create
+from pbm.rules.classic.pieces import SUPPLY, Piece
+from pbm.rules.protocol import Answer, Order, Phase
+from pbm.sheets.faults import fault
+
+
+@dataclass(frozen=True)
+class Depots(Choice):
+    """Where new supply units are put. By default, none is."""
+
+    kind = "new supply"
+
+    def pick(self, hand: Sequence[Order]) -> list[Order]:
+        return [order for order in hand if isinstance(order, Create)]
+
+    def forced(self) -> bool:
+        return not (spare(self.field, self.seat) and sites(self.field, self.seat))
+
+
+def spare(field: Field, side: str) -> list[Piece]:
+    """The counters that are off the map. One that was used up this turn can serve again."""
+    off_the_map = field.pack.in_order(field.position.eliminated)
+    return [each for each in off_the_map if each.side == side and each.kind == SUPPLY]
+
+
+def sites(field: Field, side: str) -> list[Hex]:
+    settings, zone = field.pack.has.new_supply, field.enemy_zone(side)
+    hexes = field.pack.hexes(settings.at.get(side, "")) if settings else ()
+    return [
+        hex_
+        for hex_ in field.holds(side, hexes)
+        if hex_ not in zone and all(each.side == side for each in field.stacks.get(hex_, ()))
+    ]
+
+
+def create(field: Field, side: str) -> Phase:
+    if not (settings := field.pack.has.new_supply):
+        return
+    answer: Answer = yield Depots(side, field.pack.strict, field)
+    for order in answer.orders:
+        if field.used("new supply") >= settings.each_turn:
+            field.mend(side, order.line, fault("enough-supply", "C8.2", most=settings.each_turn))
+        elif order.hex not in (open_ := sites(field, side)):
+            cause = fault("no-depot", "C8.2", hex=order.hex, open=" ".join(open_) or "none")
+            field.mend(side, order.line, cause)
+        elif not (counters := spare(field, side)):
+            field.mend(side, order.line, fault("no-counter", "C8.2"))
+        else:
+            field.count("new supply")
+            field.position.eliminated.remove(counters[0].id)
+            field.events.append(Created(counters[0].id, order.hex))
+            field.travel(counters[0], [order.hex])
+    if not answer.orders and spare(field, side) and (open_ := sites(field, side)):
+        field.warn(side, None, fault("no-new-supply", "C8.2", hex=open_[0]))

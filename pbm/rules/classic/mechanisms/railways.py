@@ -1,0 +1,93 @@
+"""Who possesses each railway hex, and which of them can carry trains and supply (C6.4)."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from pbm.board import Hex
+from pbm.board.paths import cheapest
+from pbm.rules.classic.events import Converted
+from pbm.rules.classic.field import Field
+from pbm.rules.classic.pieces import Piece
+
+
+def owner(field: Field, hex_: Hex) -> str:
+    return field.pack.sides[hex_ not in field.position.railways]
+
+
+def _blocked(field: Field, side: str) -> set[Hex]:
+    """By the enemy's zones, units and cities."""
+    enemy = field.pack.enemy[side]
+    stood_in = (field.hex_of(each) for each in field.units(enemy) if each.fights)
+    return {*field.enemy_zone(side), *stood_in, *field.holds(enemy, field.pack.cities)}
+
+
+def _termini(field: Field, side: str, blocked: Collection[Hex]) -> set[Hex]:
+    """The side's cities, even in an enemy zone, and where a line leaves by one of its edges."""
+    pack, settings = field.pack, field.pack.has.railways
+    edges = (
+        hex_
+        for edge in (settings.edges.get(side, ()) if settings else ())
+        for hex_ in pack.grid.edge(edge)
+    )
+    ends = {*field.holds(side, pack.cities), *(hex_ for hex_ in edges if hex_ not in blocked)}
+    return ends & pack.going.railways.keys()
+
+
+def usable(field: Field, side: str) -> set[Hex]:
+    """Possessed, not blocked, and joined to a terminus by more of the same."""
+    rails = field.pack.going.railways
+    if not field.pack.has.railways:
+        return set(rails)
+    blocked = _blocked(field, side)
+    own = {hex_ for hex_ in rails if hex_ not in blocked and owner(field, hex_) == side}
+    ends = (h for h in _termini(field, side, blocked) if h in own or h in field.pack.cities)
+    joined = cheapest(
+        dict.fromkeys(ends, 0), lambda here: ((h, 1) for h in rails[here] if h in own)
+    )
+    return own & joined.cost.keys()
+
+
+def _lines_from(
+    field: Field, start: Hex, blocked: Collection[Hex], termini: Collection[Hex]
+) -> list[tuple[Hex, ...]]:
+    """The shortest open line to each terminus that no other stands before, nearest first."""
+    rails = field.pack.going.railways
+
+    def onward(here: Hex) -> Iterator[tuple[Hex, int]]:
+        if here == start or here not in termini:
+            yield from ((h, 1) for h in rails[here] if h in termini or h not in blocked)
+
+    found = cheapest({start: 0}, onward)
+    ends = sorted((cost, hex_) for hex_, cost in found.cost.items() if hex_ in termini)
+    return [found.path(hex_) for _, hex_ in ends]
+
+
+def claim(field: Field, piece: Piece, path: Sequence[Hex]) -> None:
+    """In its own turn, a unit claims the line from each hex that it enters back to a terminus."""
+    position, side, rails = field.position, piece.side, field.pack.going.railways
+    if not (field.pack.has.railways and piece.fights and position.side == side):
+        return
+    new = [h for h in path if h in rails and owner(field, h) != side and h not in position.claimed]
+    if not new:
+        return
+    termini = _termini(field, side, blocked := _blocked(field, side))
+    for hex_ in reversed(new):
+        if hex_ not in blocked and hex_ not in position.claimed:
+            for line in _lines_from(field, hex_, blocked, termini)[:1]:
+                position.claimed.update(each for each in line if each not in blocked)
+
+
+def convert(field: Field, side: str) -> None:
+    """Claims take effect, and so do open lines between the side's own cities and edges."""
+    if not field.pack.has.railways:
+        return
+    position = field.position
+    for piece in field.units(side):
+        claim(field, piece, [field.hex_of(piece)])
+    termini = _termini(field, side, blocked := _blocked(field, side))
+    for city in termini & field.pack.cities:
+        for line in _lines_from(field, city, blocked, termini):
+            position.claimed.update(each for each in line if each not in blocked)
+    if gained := sorted(hex_ for hex_ in position.claimed if owner(field, hex_) != side):
+        position.railways.symmetric_difference_update(gained)
+        field.events.append(Converted(side, tuple(gained)))
+    position.claimed.clear()

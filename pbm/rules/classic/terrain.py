@@ -1,0 +1,82 @@
+"""What the ground does to a march and to zones of control, worked out once for each hex."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from pbm.board import Board, Hex
+from pbm.board.paths import cheapest
+from pbm.rules.cells import half_points
+from pbm.rules.classic.shapes import Ground, TerrainTable, Zones
+
+RAILWAY = "railway"
+
+
+class Step(NamedTuple):
+    """Its `cost` is in half points. Unless it leads `onward`, it can only be a move's first."""
+
+    cost: int
+    onward: bool
+
+
+class Going:
+    def __init__(self, board: Board, table: TerrainTable, zones: Zones) -> None:
+        self._board, self._table = board, table
+        self._calm: Collection[str] = table.hexes if zones.kind == "none" else zones.not_in
+        self._steps: dict[tuple[str, Hex], dict[Hex, Step]] = {}
+        self._touching: dict[Hex, tuple[Hex, ...]] = {}
+        self._zones: dict[Hex, tuple[Hex, ...]] = {}
+        self._to_go: dict[tuple[str, Hex], dict[Hex, int]] = {}
+        self.railways: dict[Hex, list[Hex]] = {}
+        for (a, b), kinds in sorted(board.routes.items()):
+            if RAILWAY in kinds:
+                self.railways.setdefault(a, []).append(b)
+
+    def ground(self, hex_: Hex) -> Ground:
+        return self._table.hexes[self._board.terrain[hex_]]
+
+    def hexsides(self, a: Hex, b: Hex) -> list[Ground]:
+        return [self._table.hexsides[kind] for kind in self._board.between(a, b)]
+
+    def is_land(self, hex_: Hex, kind: str = "") -> bool:
+        return _cost(self.ground(hex_), kind) is not None
+
+    def steps(self, kind: str, here: Hex) -> Mapping[Hex, Step]:
+        """Each neighbour that a kind of unit can enter (C2.1 to C2.3)."""
+        if (found := self._steps.get((kind, here))) is None:
+            every = ((near, self._step(kind, here, near)) for near in self._board.grid.around[here])
+            found = self._steps[kind, here] = {near: step for near, step in every if step}
+        return found
+
+    def _step(self, kind: str, a: Hex, b: Hex) -> Step | None:
+        routes = self._table.routes
+        roads = [half_points(routes[each]) for each in self._board.along(a, b) if each in routes]
+        if road := min(filter(None, roads), default=0):
+            return Step(road, True)
+        costs = [_cost(each, kind) for each in (self.ground(b), *self.hexsides(a, b))]
+        return None if None in costs else Step(sum(filter(None, costs)), not self.ground(a).stops)
+
+    def touching(self, hex_: Hex) -> tuple[Hex, ...]:
+        """The neighbours that can be attacked, and through which lines can be traced."""
+        if (found := self._touching.get(hex_)) is None:
+            found = self._touching[hex_] = tuple(sorted(self.steps("", hex_)))
+        return found
+
+    def zone(self, hex_: Hex) -> tuple[Hex, ...]:
+        """What a unit in a hex controls (C3.1)."""
+        if (found := self._zones.get(hex_)) is None:
+            terrain, calm = self._board.terrain, self._calm
+            near = () if terrain[hex_] in calm else self.touching(hex_)
+            found = self._zones[hex_] = tuple(each for each in near if terrain[each] not in calm)
+        return found
+
+    def to_go(self, kind: str, goal: Hex) -> Mapping[Hex, int]:
+        """About what the march to a goal costs from each hex, on an empty map."""
+        if (kind, goal) not in self._to_go:
+            self._to_go[kind, goal] = cheapest(
+                {goal: 0}, lambda here: ((h, s.cost) for h, s in self.steps(kind, here).items())
+            ).cost
+        return self._to_go[kind, goal]
+
+
+def _cost(ground: Ground, kind: str) -> int | None:
+    return half_points(ground.costs.get(kind, ground.cost))
