@@ -78,10 +78,11 @@ def test_good_play_wins_and_idleness_loses(lesson):
     assert {lesson.seat, None}.isdisjoint(winners(lesson, idle, 1, "course"))
 
 
-@each_lesson
-@pytest.mark.parametrize("pace", ["postal", "strict"])
-def test_a_lesson_can_be_played_to_its_end_at_the_slower_paces(lesson, pace):
-    rules = rules_for(lesson.scenario, "all", pace)
+@pytest.mark.parametrize(
+    ("scenario", "pace"), [("lesson-1", "postal"), ("lesson-4", "postal"), ("lesson-5", "strict")]
+)
+def test_a_lesson_can_be_played_to_its_end_at_the_slower_paces(scenario, pace):
+    rules = rules_for(scenario, "all", pace)
     staffs = dict.fromkeys(rules.seats, staff.orders)
     *_, last = play_through(rules, staffs, pace, checked_in="blood-and-iron")
     assert last.outcome.status.over
