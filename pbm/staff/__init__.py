@@ -5,10 +5,11 @@ from types import ModuleType
 from pbm.errors import Refusal
 from pbm.game.sitting import Sitting
 from pbm.rules.blood_and_iron.rule_set import BloodAndIron
+from pbm.rules.classic.rule_set import Classic
 from pbm.rules.protocol import Rules
-from pbm.staff import blood_and_iron
+from pbm.staff import blood_and_iron, classic
 
-_STAFFS: dict[type, ModuleType] = {BloodAndIron: blood_and_iron}
+_STAFFS: dict[type, ModuleType] = {BloodAndIron: blood_and_iron, Classic: classic}
 
 
 def orders(sitting: Sitting, seat: str) -> list[str]:

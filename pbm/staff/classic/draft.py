@@ -1,0 +1,72 @@
+"""A movement phase being written. Each line is played on a copy of the field as it is added."""
+
+from collections.abc import Mapping
+
+from pbm.board import Hex
+from pbm.rules.blood_and_iron.field import unrolled
+from pbm.rules.classic import movement, orders
+from pbm.rules.classic.field import Field
+from pbm.rules.classic.grammar import read_order
+from pbm.rules.classic.march import March
+from pbm.rules.classic.movement_phase import carry_out
+from pbm.rules.classic.pieces import Piece
+from pbm.sheets.faults import Line
+
+
+class Draft:
+    """A unit is `settled` once it has its place for the phase, even if that is where it stood."""
+
+    def __init__(self, field: Field, side: str) -> None:
+        self.field, self.side = field.copy(), side
+        self.march = March(self.field, side)
+        self.lines: list[str] = []
+        self.settled: set[Piece] = set()
+        self._reach: dict[tuple[object, ...], Mapping[Hex, int]] = {}
+
+    def write(self, text: str) -> None:
+        """As in a rehearsal, every march, voyage and patrol is supposed to come through."""
+        order, told = read_order(self.field.pack, Line(0, text)), self._enemies()
+        assert isinstance(order, orders.Movement)
+        unrolled(carry_out(self.march, order))
+        self.lines.append(text)
+        if self._enemies() != told:
+            self._reach.clear()
+
+    def _enemies(self) -> int:
+        return len(self.field.units(self.field.pack.enemy[self.side]))
+
+    def is_free(self, piece: Piece) -> bool:
+        return piece not in self.settled and not self.march.cannot_move(piece)
+
+    def free(self) -> list[Piece]:
+        return [each for each in self.field.pack.forces[self.side] if self.is_free(each)]
+
+    def reach(self, piece: Piece) -> Mapping[Hex, int]:
+        """Where a unit could still be after the phase, full hexes included, and at what cost."""
+        here = self.field.position.at.get(piece.id)
+        if not self.is_free(piece):
+            return {here: 0} if here else {}
+        unit = self.march.mover(piece)
+        if (key := (piece, here, *unit.gates)) not in self._reach:
+            self._reach[key] = movement.reach(unit).cost
+        return self._reach[key]
+
+    def ends(self, piece: Piece) -> list[Hex]:
+        field = self.field
+        return [
+            h for h in self.reach(piece) if not (h in field.stacks and field.no_room([piece], h))
+        ]
+
+    def send(self, piece: Piece, hex_: Hex) -> bool:
+        """Returns whether it gets there, which an earlier line may have made impossible."""
+        if hex_ not in self.reach(piece) or self.field.no_room([piece], hex_):
+            return False
+        if hex_ != self.field.position.at.get(piece.id):
+            self.write(f"move {piece.id} to {hex_}")
+        self.settled.add(piece)
+        return True
+
+    def staying(self, hex_: Hex) -> list[Piece]:
+        """The side's fighting units in a hex that will not leave it."""
+        there = self.field.stacks.get(hex_, ())
+        return [p for p in there if p.side == self.side and p.fights and not self.is_free(p)]
