@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     default="blood-and-iron/morning",
     show_default=True,
     metavar="NAME",
-    help="PACK/SCENARIO, or a scenario of Blood & Iron.",
+    help="PACK/SCENARIO, a pack for its first scenario, or a scenario of Blood & Iron.",
 )
 @click.option(
     "--options",

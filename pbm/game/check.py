@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from pbm.errors import Refusal
-from pbm.game import envelopes
+from pbm.game import bound_envelopes, envelopes
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, rehearse
 from pbm.game.seals import stock_faults
@@ -43,7 +43,9 @@ def check(game: Game, sheet: Sheet, beside: Sequence[Line] = ()) -> Preview:
     errors += standing_faults(game, sheet.seat, sheet.standing or ()) or _against_the_position(
         game, sheet, beside or sheet.orders
     )
-    warnings: list[Fault] = []
+    bound = list(bound_envelopes.faults_in(game, sheet))
+    errors += [each for each in bound if each.weight == "error"]
+    warnings = [each for each in bound if each.weight != "error"]
     branches: list[Branch] = []
     lines = general.for_the_rules(sheet.orders)
     if sheet.gives_orders and sheet.seat in game.step.out:
@@ -55,7 +57,7 @@ def check(game: Game, sheet: Sheet, beside: Sequence[Line] = ()) -> Preview:
     elif sheet.seat in game.step.waiting_for and sheet.gives_orders:
         rehearsal = rehearse(game.rules, game.step.saved, sheet.seat, lines)
         errors += rehearsal.errors + _too_distant(game, rehearsal.branches[0].table.set_date())
-        warnings, branches = rehearsal.warnings, rehearsal.branches
+        warnings, branches = warnings + rehearsal.warnings, rehearsal.branches
     elif sheet.gives_orders:
         errors.append(
             fault("not-awaited", awaited=" and ".join(game.step.waiting_for), seat=sheet.seat)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from pbm.dice import rolls
+from pbm.game.bound_envelopes import untimely
 from pbm.game.game import Game
 from pbm.record.entries import Act, Die, Envelope, Opening, Step, Why
+from pbm.rules.protocol import ASK
 from pbm.sheets import general
 from pbm.sheets.envelopes import Contents, Sealing, Unsealing, sealed_up, sealing_in, unsealing_in
 from pbm.sheets.faults import Fault, Line, amended, fault
@@ -81,9 +83,11 @@ class Desk:
         lines, _ = sealed_up(lines, self.game.name, seat, lambda: "")
         for line in lines:
             if sealing := sealing_in(line):
-                cause = self._seal(seat, sealing, seed, orders)
+                cause = untimely(self.game, seat, sealing) or self._seal(
+                    seat, sealing, seed, orders
+                )
             elif unsealing := unsealing_in(line):
-                cause = self._unseal(seat, unsealing)
+                cause = untimely(self.game, seat, unsealing) or self._unseal(seat, unsealing)
             else:
                 continue
             self.faults += [amended(cause, line=line)] if cause else []
@@ -92,6 +96,15 @@ class Desk:
         for envelope in list(self.closed):
             if 0 < envelope.turn <= turn or over:
                 self._open_held(envelope, "turn" if 0 < envelope.turn <= turn else "end")
+
+    def open_by_rule(self, seat: str, name: str, lines: Sequence[Line]) -> list[str] | None:
+        """Its name and text as an answer. Its owner is asked if the referee cannot open it."""
+        if not (meant := [e for e in self.closed if (e.seat, e.name) == (seat, name)]):
+            return None
+        self.take(seat, [n for n in lines if (asked := unsealing_in(n)) and asked.name == name])
+        if meant[0] in self.closed:
+            self._open_held(meant[0], "rules")
+        return [ASK] if meant[0] in self.closed else [f"{name}: {self.openings[-1].text}"]
 
     def _seal(self, seat: str, sealing: Sealing, seed: str, orders: str) -> Fault | None:
         own = [each.name for each in self.closed if each.seat == seat]

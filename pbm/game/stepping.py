@@ -11,7 +11,7 @@ from pbm.game.luck import Luck, Numbers
 from pbm.game.play import Counsel, open_game, play_step
 from pbm.game.signed import sheet_in
 from pbm.record.entries import Chain, Secret, SignedSheet, Step
-from pbm.rules.protocol import Rules
+from pbm.rules.protocol import Decision, Rules
 from pbm.sheets import general
 from pbm.signing import signatures
 
@@ -57,8 +57,14 @@ def next_step(game: Game, given: Inputs) -> Step:
     orders = running_hash(game, sheets)
     luck = Luck(game, given.seed, orders, given.numbers)
     lines = {sheet.seat: sheet_in(sheet.message).orders for sheet in sheets}
-    outcome = play_step(game.rules, last.saved, lines, given.counsel, luck.die)
     desk = Desk(game, given.held)
+
+    def counsel(decision: Decision, number: int) -> list[str] | None:
+        if name := decision.opens():
+            return desk.open_by_rule(decision.seat, name, lines.get(decision.seat, ()))
+        return given.counsel(decision, number)
+
+    outcome = play_step(game.rules, last.saved, lines, counsel, luck.die)
     for seat, own in lines.items():
         desk.take(seat, own, luck.hashed_seed() if rolls_secretly(own) else "", orders)
     desk.open_those_due(outcome.status.turn, outcome.status.over)

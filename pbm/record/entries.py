@@ -14,7 +14,7 @@ FORMAT = 1
 Author = Literal["player", "vouched", "staff", "referee"]
 DiceSource = Literal["seeds", "stocks", "drand"]
 # An envelope is opened by its owner's order, at its set turn, or at the end of the game.
-Why = Literal["order", "turn", "end"]
+Why = Literal["order", "turn", "end", "rules"]
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

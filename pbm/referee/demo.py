@@ -17,13 +17,13 @@ from pbm.referee.new_game import choose_game, start_game
 from pbm.referee.seating import Player
 from pbm.referee.tick import tick
 from pbm.report.render import pdf, render
+from pbm.rules.catalogue import rule_set
 from pbm.rules.protocol import Pace
 from pbm.sheets.fair_copy import written
 from pbm.signing import keys
 from pbm.staff.drafts import staff_sheet
 
 GAME = "sadowa"
-_SEATS = ("prussia", "austria")
 _DOMAIN = "club.example"
 
 
@@ -34,21 +34,26 @@ def play_demo(
     if (folder / "club").exists():
         raise Refusal(f"{folder} already holds a demo. Delete it, or name another folder.")
     chosen = choose_game(scenario, pace, options)
+    rules = rule_set(chosen.pack["pack"]["rules"])
+    if rules.any_seats:
+        raise Refusal("The staff cannot play at an open table. For whole games, see examples/.")
+    seats = rules.rules(chosen.pack, chosen.terms).seats
+    name = GAME if rules.name == "blood-and-iron" else "demo"
     found_club(folder / "club", f"referee@{_DOMAIN}")
     (folder / "reports").mkdir(exist_ok=True)
-    private = {seat: keys.generate() for seat in _SEATS}
+    private = {seat: keys.generate() for seat in seats}
     players = {
         seat: Player(f"{seat}@{_DOMAIN}", keys.public_of(key)) for seat, key in private.items()
     }
     with Club(folder / "club") as club:
         # The staffs look at no pictures, and making them would take most of the time.
         club.settings = replace(club.settings, enclose=())
-        game = start_game(club, GAME, chosen, players)
-        unheard = set(_SEATS)
+        game = start_game(club, name, chosen, players)
+        unheard = set(seats)
         while True:
             if troubles := tick(club):
                 raise Refusal("\n".join(troubles))
-            game = _read_the_post(club)
+            game = _read_the_post(club, f"{name}.jsonl.gz")
             for format_ in ("txt", "html"):
                 path = folder / "reports" / f"report-{game.step.step:02}.{format_}"
                 path.write_text(render(game, None, format_), encoding="utf-8")
@@ -57,19 +62,18 @@ def play_demo(
                 path.with_suffix(".pdf").write_bytes(pdf(game, None))
                 break
             for seat in game.step.waiting_for:
-                signed = sign_sheet(
-                    written(staff_sheet(game, seat, seat in unheard)), private[seat]
-                )
+                draft = staff_sheet(game, seat, seat in unheard, with_envelopes=True)
+                signed = sign_sheet(written(draft), private[seat])
                 sheet = Attachment("orders.txt", "text/plain", signed.encode())
                 mail = compose(players[seat].address, club.settings.address, "Orders", "", [sheet])
                 maildir.deliver(club.folder / "inbox", mail.as_bytes())
                 unheard.discard(seat)
-        (folder / "record.jsonl").write_bytes(b"".join(records.record_of(club, GAME)))
+        (folder / "record.jsonl").write_bytes(b"".join(records.record_of(club, name)))
 
 
-def _read_the_post(club: Club) -> Game:
+def _read_the_post(club: Club, name: str) -> Game:
     """Take the record from the newest report in the outbox, and mark all its letters as read."""
-    name, files = f"{GAME}.jsonl.gz", {}
+    files = {}
     for path in sorted((club.folder / "outbox" / "new").iterdir()):
         for part in message_from_bytes(path.read_bytes(), policy=policy.default).walk():
             if isinstance(data := part.get_payload(decode=True), bytes):

@@ -43,7 +43,7 @@ class Solo:
     @classmethod
     def begin(cls, folder: Path, chosen: Chosen, seat: str | None, set_up: bool) -> Self:
         """The player's sheet to say that he is ready is sent for him. So is the default set-up,
-        unless he wants to `set_up` himself.
+        unless he wants to `set_up` himself, or has envelopes to seal with it.
         """
         rules = rule_set(chosen.pack["pack"]["rules"])
         if rules.any_seats:
@@ -103,7 +103,7 @@ class Solo:
 
     def _take_the_default(self, kind: str, seat: str) -> None:
         game = self.game()
-        if (decision := game.sitting().decision) and decision.kind == kind:
+        if (decision := game.sitting().decision) and decision.kind == kind and not decision.seals():
             self.send(written(Sheet(game.name, seat, game.code)).encode())
 
     def _key(self) -> keys.PrivateKey:

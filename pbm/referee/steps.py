@@ -1,6 +1,7 @@
 """Running a game's next step, in one transaction."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
 from pbm.dice import seeds
@@ -15,6 +16,7 @@ from pbm.record.entries import Author, Chain, Secret, SignedSheet, Step
 from pbm.referee import clock, letters, records, safe, sealing, tray
 from pbm.referee.club import Club, stamp
 from pbm.rules.protocol import REFEREE
+from pbm.sheets.envelopes import sealed_up
 from pbm.sheets.fair_copy import fair_copies, written
 from pbm.sheets.sheet import Sheet
 from pbm.signing import signatures
@@ -84,7 +86,7 @@ def publish(club: Club, game: Game, step: Step) -> Game:
 def stand_in(club: Club, game: Game, seat: str, by_the_staff: bool) -> None:
     """Write the sheet of a seat that has sent none: the staff's, or one that gives no orders."""
     if by_the_staff:
-        _write(club, game, staff_sheet(game, seat), "staff")
+        _write(club, game, staff_sheet(game, seat, with_envelopes=True), "staff")
     else:
         _write(club, game, Sheet(game.name, seat, game.code, game.report.hash), "referee")
 
@@ -108,10 +110,13 @@ def _let_the_staff_write(club: Club, game: Game) -> None:
     now = game.step.step
     for seat in (each for each in game.step.waiting_for if game.seats[each].staff):
         first = all(each.seat != seat for each in tray.counting(club, game.name, "secret", 0, now))
-        _write(club, game, staff_sheet(game, seat, first), "staff")
+        _write(club, game, staff_sheet(game, seat, first, with_envelopes=True), "staff")
 
 
 def _write(club: Club, game: Game, sheet: Sheet, by: Author) -> None:
-    for part in fair_copies(sheet, 0, secrets.token_hex(16)):
+    orders, sealed = sealed_up(sheet.orders, game.name, sheet.seat, partial(secrets.token_hex, 16))
+    for contents, _ in sealed:
+        safe.hold(club, game, sheet.seat, contents)
+    for part in fair_copies(replace(sheet, orders=orders), 0, secrets.token_hex(16)):
         kept = SignedSheet(sheet.seat, by, text=written(part))
         tray.keep(club, game.step.step, part, kept, club.now())

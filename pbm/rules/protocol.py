@@ -104,7 +104,7 @@ class Decision:
         return {}
 
     def opens(self) -> str:
-        """The seat's envelope whose text is the answer, if it is one's."""
+        """The seat's envelope that answers, if one does, with the line `NAME: TEXT`."""
         return ""
 
 

@@ -9,6 +9,7 @@ from pbm.rules.blood_and_iron import orders
 from pbm.rules.blood_and_iron import vocabulary as read
 from pbm.rules.blood_and_iron.orders import Condition, Goings, Route
 from pbm.rules.blood_and_iron.pack import Pack
+from pbm.rules.hex_words import at_hex
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Line, fault
 from pbm.sheets.words import Words
@@ -26,7 +27,7 @@ def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
     words.seat = seat
     verb = words.take()
     if verb not in _VERBS:
-        if verb.upper() in pack.pieces and (read.at_hex(words) or words.skip("to", "toward")):
+        if verb.upper() in pack.pieces and (at_hex(words) or words.skip("to", "toward")):
             words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")
         if verb in ("order", "orders"):
             words.fail(fault("order-as-verb"))
@@ -146,7 +147,7 @@ def _reroute(words: Words, pack: Pack) -> Order:
 def read_attack(words: Words, pack: Pack) -> orders.Attack:
     """The rest of a line, after the word `attack`."""
     targets = [read.unit_or_hex(words, pack)]
-    while read.more_names(words) or read.at_hex(words):
+    while read.more_names(words) or at_hex(words):
         targets.append(read.unit_or_hex(words, pack))
     words.need("with")
     names = read.names(words, pack)
@@ -161,7 +162,7 @@ def _goings(words: Words, pack: Pack) -> Goings:
     while not goings or read.more_names(words):
         units = read.units(words, pack)
         choices = []
-        if words.skip("to", "into") or read.at_hex(words):
+        if words.skip("to", "into") or at_hex(words):
             choices.append(read.hex_(words, pack))
             while words.skip("or to", "or"):
                 choices.append(read.hex_(words, pack))

@@ -37,6 +37,7 @@ class Pack:
         self.limits = files.tables.limits
         self.board = build(files.map, one_sided=["fieldwork"])
         self.grid = self.board.grid
+        self.places = {name.lower(): hex_ for hex_, name in self.board.places.items()}
         self.going = Going(self.board, files.tables.terrain)
         self.bridges = frozenset(spell_out(self.scenario.victory.bridges))
 

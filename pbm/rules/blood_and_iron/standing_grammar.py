@@ -11,6 +11,7 @@ from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA
 from pbm.rules.blood_and_iron.reinforcements import taking_part
 from pbm.rules.blood_and_iron.standing import DIRECTIONS, Standing, StandingOrder, Test, Topic
 from pbm.rules.blood_and_iron.standing_faults import contradiction, never_acts
+from pbm.rules.hex_words import at_hex
 from pbm.rules.protocol import ASK
 from pbm.sheets.faults import Fault, Line, Unreadable, amended, fault
 from pbm.sheets.words import Words
@@ -148,7 +149,7 @@ def _subjects(pack: Pack, side: str, words: Words) -> dict[str, frozenset[str]]:
     words.seat = side
     while not subjects or words.next:
         words.skip("and")
-        if read.at_hex(words):
+        if at_hex(words):
             subjects[read.hex_(words, pack)] = frozenset()
             continue
         name = "army" if words.skip("whole army", "all") else read.name(words, pack)

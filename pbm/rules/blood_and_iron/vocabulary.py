@@ -8,10 +8,10 @@ from pbm.board import Hex
 from pbm.errors import nearest
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.pieces import ENEMY, LEADER
+from pbm.rules.hex_words import LONGEST_NAME, at_hex, read_hex
 from pbm.sheets.faults import Line, fault
 from pbm.sheets.words import Words
 
-_LONGEST_NAME = 6
 _SYNONYMS = {"guns": "artillery", "div": "division", "cav": "cavalry", "towards": "toward"}
 _FILLER = re.compile(r"\b(hex|hexes|then) (?=[0-9]{3,4}\b)", re.IGNORECASE)
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
@@ -47,24 +47,10 @@ def ordinal(word: str) -> str:
     return word + {"1": "st", "2": "nd", "3": "rd"}.get(word[-1] * (word[-2:-1] != "1"), "th")
 
 
-def at_hex(words: Words) -> bool:
-    word = words.next
-    return word.isdecimal() and len(word) > 2
-
-
 def hex_(words: Words, pack: Pack) -> Hex:
     """Every hex has a number of four digits (2.2)."""
-    if not at_hex(words):
-        places = {name.lower(): number for number, name in pack.board.places.items()}
-        if place := words.longest(places, _LONGEST_NAME):
-            return places[place]
-        words.expected("a hex, such as 2412")
-    number = words.take().zfill(4)
-    if number not in pack.grid:
-        extent = pack.files.map.grid
-        rule = "9.2, 12.5" if words.words[0] in ("retreat", "withdraw", "losses") else "9.2"
-        words.fail(fault("no-such-hex", rule, hex=number, first=extent.first, last=extent.last))
-    return number
+    retreating = words.words[:1] in (["retreat"], ["withdraw"], ["losses"])
+    return read_hex(words, pack.grid, pack.places, "9.2, 12.5" if retreating else "9.2")
 
 
 def hexes(words: Words, pack: Pack) -> tuple[Hex, ...]:
@@ -84,7 +70,7 @@ def _no_such_unit(words: Words, pack: Pack) -> NoReturn:
     word, name = words.next, words.next.upper()
     if not word or word in KEYWORDS or at_hex(words) or ":" in word:
         words.expected("a unit")
-    if formation := words.longest(pack.formation_names, _LONGEST_NAME):
+    if formation := words.longest(pack.formation_names, LONGEST_NAME):
         words.fail(fault("one-unit", formation=formation))
     if name in pack.counters:
         option, rule = (
@@ -113,7 +99,7 @@ def name(words: Words, pack: Pack) -> str:
     """A unit's id, in capitals, or a formation's name, in small letters."""
     if words.next.upper() not in pack.pieces:
         words.skip("the")
-        if formation := words.longest(pack.formation_names, _LONGEST_NAME):
+        if formation := words.longest(pack.formation_names, LONGEST_NAME):
             return formation
     return unit(words, pack)
 

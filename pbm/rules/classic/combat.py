@@ -78,14 +78,16 @@ def _fight(field: Field, battle: Battle, victors: list[Battle]) -> Phase:
         return
     battle.origins = {each: field.hex_of(each) for each in battle.attackers}
     field.events.append(Engaged(battle.number, tuple(battle.hexes), ids(battle.attackers)))
-    if battle.defenders and not (yield from _resolve(field, battle)):
+    code = (yield from _resolve(field, battle)) if battle.defenders else ""
+    if code is None:
         return
-    victors.append(battle)
+    if not single_losses.holds_both_sides(field.pack, code):
+        victors.append(battle)
     yield from advance(field, battle, victors)
 
 
-def _resolve(field: Field, battle: Battle) -> Play[bool]:
-    """Returns whether an advance may follow."""
+def _resolve(field: Field, battle: Battle) -> Play[str | None]:
+    """Returns the code of the result, or None if a rehearsal cannot tell it."""
     pack, reckoned = field.pack, odds.reckon(field, battle)
     air_support.fly(field, battle)
     label = ""
@@ -96,7 +98,7 @@ def _resolve(field: Field, battle: Battle) -> Play[bool]:
         if not dice:
             field.events.append(Fought(battle.number, reckoned, label))
             yield from vet(field, battle)
-            return False
+            return None
     code = odds.result(pack, reckoned.column, sum(dice))
     effects = odds.effects(pack, code)
     field.events.append(
@@ -105,4 +107,4 @@ def _resolve(field: Field, battle: Battle) -> Play[bool]:
     if reckoned.column == odds.VICTORY:
         automatic_victory.spend(field, battle)
     yield from suffer(field, battle, reckoned, effects)
-    return not single_losses.holds_both_sides(pack, code)
+    return code

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pbm.rules.classic import advance, orders, retreats
 from pbm.rules.classic.battle import Battle
 from pbm.rules.classic.field import Choice, Field, ids
+from pbm.rules.classic.tables import ATTACKER, DEFENDER
 from pbm.rules.protocol import Answer, Order, Phase
 from pbm.sheets.faults import Fault, fault
 
@@ -46,8 +47,9 @@ def _never(field: Field, battle: Battle, order: Order, unit: str, hex_: str) -> 
         return None
     if isinstance(order, orders.Advance):
         return advance.never(field, piece, hex_, battle.hexes)
+    who = ATTACKER if piece.side == battle.side else DEFENDER
     far = field.pack.grid.distance(field.hex_of(piece), hex_)
-    if far not in (lengths := retreats.lengths(field.pack)):
+    if far not in (lengths := retreats.lengths(field.pack, who)):
         spans = " or ".join(map(str, sorted(lengths))) or "0"
         return fault("retreat-length", "C5.4", unit=unit, hex=hex_, far=far, hexes=spans)
     return None

@@ -7,7 +7,7 @@ from pbm.rules.classic import compulsion, odds
 from pbm.rules.classic.battle import Battle, between
 from pbm.rules.classic.field import Choice, Field
 from pbm.rules.classic.mechanisms import air_support, lower_odds, separate_attacks, supply_units
-from pbm.rules.classic.orders import NONE, Assault, Attack
+from pbm.rules.classic.orders import NONE, Assault, Attack, Create
 from pbm.rules.classic.pieces import Piece
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Fault, amended, fault
@@ -20,6 +20,9 @@ class Attacks(Choice):
 
     def pick(self, hand: Sequence[Order]) -> list[Order]:
         return [order for order in hand if isinstance(order, Attack)]
+
+    def passed_over(self, hand: Sequence[Order]) -> bool:
+        return any(isinstance(order, Create) for order in hand)
 
     def forced(self) -> bool:
         field, touching = self.field, self.field.pack.going.touching

@@ -9,7 +9,7 @@ from pbm.rules.classic.pack import Pack
 from pbm.rules.classic.pieces import Piece
 from pbm.rules.classic.position import Position
 from pbm.rules.protocol import Decision, Play, Roll, Source
-from pbm.sheets.faults import Fault, Line, amended, fault
+from pbm.sheets.faults import Fault, Line, Weight, amended, fault
 
 _FOR_GOOD = ("surrender", "caught spent", "capitulation", "withdrawal")
 
@@ -167,10 +167,12 @@ class Field:
         label = f"{self.position.turn}/{impulse}{purpose}"
         return label, (yield Roll(label, dice, sides))
 
-    def mend(self, seat: str, line: Line | None, cause: Fault, fix: str = "") -> None:
+    def mend(
+        self, seat: str, line: Line | None, cause: Fault, fix: str = "", weight: Weight = "error"
+    ) -> None:
         """Note that an order cannot be carried out as written, and what is done instead."""
-        self.faults.append(mended := amended(cause, seat=seat, line=line, fix=fix))
-        self.events.append(Mended(mended))
+        self.events.append(Mended(cause := amended(cause, seat=seat, line=line, fix=fix)))
+        self.faults.append(amended(cause, weight=weight))
 
     def warn(self, seat: str, line: Line | None, cause: Fault) -> None:
         """Note something for a preview that the report need not repeat."""

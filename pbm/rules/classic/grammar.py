@@ -42,8 +42,8 @@ _NEEDS = {
 def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
     words = Words(line)
     words.seat = seat
-    if (verb := words.take()) == "objective":
-        return orders.Objective(line, line.text[len(verb) :].strip())
+    if (verb := words.take()).startswith("objective") and ":" in line.text:
+        return orders.Objective(line, line.text.partition(":")[2].strip())
     if verb not in _VERBS:
         if verb.upper() in pack.pieces and (at_hex(words) or words.skip("to", "toward")):
             words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")

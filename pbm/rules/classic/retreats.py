@@ -70,10 +70,15 @@ def heading(field: Field, verb: str, piece: Piece, ways: Iterable[Hex], aim: str
     return f"{verb} {piece.id} to {' or '.join(sorted(ways, key=shortfall))}"
 
 
-def lengths(pack: Pack) -> set[int]:
-    """Of the retreats that the game's results can bring."""
+def lengths(pack: Pack, who: str) -> set[int]:
+    """Of the retreats that the game's results can bring to an attacker, or to a defender."""
     every = (effect for code in pack.results for effect in odds.effects(pack, code))
-    return {far for each in every if each.most for far in range(each.least, each.most + 1)}
+    return {
+        far
+        for each in every
+        if each.most and each.who == who
+        for far in range(each.least, each.most + 1)
+    }
 
 
 def chooser(pack: Pack, battle: Battle, loser: str) -> str:
@@ -142,8 +147,11 @@ Plan = tuple[Going, tuple[Hex, ...], Source]
 
 
 def plans_in(answer: Answer) -> dict[str, Plan]:
-    """For each unit that is sent somewhere: its line, its hexes, and where the line came from."""
-    goings = (order for order in answer.orders if isinstance(order, Going))
+    """For each unit that is sent somewhere: its line, its hexes, and where the line came from.
+
+    The first line counts, and a later sheet's lines come first.
+    """
+    goings = (order for order in reversed(answer.orders) if isinstance(order, Going))
     return {unit: (o, hexes, answer.source) for o in goings for unit, hexes in o.goings if hexes}
 
 

@@ -16,7 +16,7 @@ from pbm.rules.classic.position import Position
 from pbm.rules.classic.shapes import PackFiles
 from pbm.rules.classic.soundness import pack_faults
 from pbm.rules.classic.standing import Standing, read_standing
-from pbm.rules.lessons import options_taught, up_to
+from pbm.rules.lessons import options_asked
 from pbm.rules.protocol import Order, Pace, Phase, RuleSet, Shuffle, Status, Terms
 from pbm.sheets.faults import Fault, Line
 
@@ -120,10 +120,7 @@ def _terms(
     name, lessons = scenario_named(name, files.scenarios.scenarios), files.scenarios.lessons
     offered = list(files.rules.options)
     usual = [option for option in offered if files.rules.options[option].usual]
-    if up_to(lessons, name):
-        taught = options_taught(lessons, name)
-        offered = usual = [option for option in offered if option in taught]
-        options = [*taught, *(options or ())]
+    options = options_asked(lessons, name, options)
     chosen = options_chosen(name, usual if options is None else options, offered, offered)
     return Terms(name, chosen, pace or files.rules.pace, REVISION)
 

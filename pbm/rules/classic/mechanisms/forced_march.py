@@ -1,6 +1,8 @@
 """A stack may try to march further than its movement allows (C6.1)."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 from pbm.board import Hex
 from pbm.rules.classic import movement
@@ -47,7 +49,7 @@ def attempt(march: March, order: ForcedMarch) -> Phase:
     number = field.count("forced march")
     # An unsupplied march takes its second stock even if it is not read, so that no other shifts.
     label, dice = yield from field.roll(f"{march.side}/march-{number}", 1 if supply else 2, 10)
-    result, straggling, outcome = _read(settings, order, extra, dice)
+    result, straggling, outcome = _read(settings, order.halt_on, extra, dice)
     field.events.append(
         Forced(
             number, ids(party), origin, path, extra, supply.id if supply else "", order.halt_on,
@@ -67,8 +69,16 @@ def attempt(march: March, order: ForcedMarch) -> Phase:
     disruption.disrupt(field, party if outcome == "disrupted" else (), "C6.1")
 
 
+def chances(
+    settings: Settings, extra: int, supplied: bool, halt_on: Sequence[int]
+) -> Counter[MarchOutcome]:
+    """In a hundred."""
+    throws = product(range(10), repeat=2)
+    return Counter(_read(settings, halt_on, extra, dice[: 2 - supplied])[2] for dice in throws)
+
+
 def _read(
-    settings: Settings, order: ForcedMarch, extra: int, dice: Dice
+    settings: Settings, halt_on: Sequence[int], extra: int, dice: Dice
 ) -> tuple[str, str, MarchOutcome]:
     """The first table's result, the second's if it is read, and what they come to."""
     result = settings.rows[dice[0]].split()[extra - 1] if dice else ""
@@ -76,7 +86,7 @@ def _read(
         return result, "", "failed"
     if not result.startswith("OP") or len(dice) == 1:
         return result, "", "arrived"
-    if (number := int(result[2:])) in order.halt_on:
+    if (number := int(result[2:])) in halt_on:
         return result, "", "halted"
     straggling = settings.straggling[min(dice[1] + number, LAST_ROW)]
     return result, straggling, STRAGGLING[straggling]

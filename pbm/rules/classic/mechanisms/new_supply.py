@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pbm.board import Hex
-from pbm.rules.classic.events import Created
+from pbm.rules.classic.events import Created, Fought
 from pbm.rules.classic.field import Choice, Field
 from pbm.rules.classic.orders import Create
 from pbm.rules.classic.pieces import SUPPLY, Piece
@@ -41,6 +41,13 @@ def sites(field: Field, side: str) -> list[Hex]:
     ]
 
 
+def _at_stake(field: Field, hex_: Hex) -> bool:
+    """Whether a battle that a rehearsal could not roll may win the hex, or clear it of a zone."""
+    unrolled = (e.odds for e in field.events if isinstance(e, Fought) and e.roll and not e.dice)
+    near = {hex_, *field.pack.grid.around[hex_]}
+    return hex_ in field.pack.holdable and any(not near.isdisjoint(each.hexes) for each in unrolled)
+
+
 def create(field: Field, side: str) -> Phase:
     if not (settings := field.pack.has.new_supply):
         return
@@ -50,7 +57,9 @@ def create(field: Field, side: str) -> Phase:
             field.mend(side, order.line, fault("enough-supply", "C8.2", most=settings.each_turn))
         elif order.hex not in (open_ := sites(field, side)):
             cause = fault("no-depot", "C8.2", hex=order.hex, open=" ".join(open_) or "none")
-            field.mend(side, order.line, cause)
+            field.mend(
+                side, order.line, cause, weight="doubt" if _at_stake(field, order.hex) else "error"
+            )
         elif not (counters := spare(field, side)):
             field.mend(side, order.line, fault("no-counter", "C8.2"))
         else:

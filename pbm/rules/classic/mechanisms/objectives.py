@@ -56,8 +56,9 @@ def reveal(field: Field) -> Phase:
         chosen: dict[str, Hex] = {}
         for side in pack.sides:
             answer: Answer = yield Reveal(side, False, field, name)
-            for text in (order.text.lower() for order in answer.orders):
-                if (hex_ := pack.places.get(text, text)) in year.choices[side]:
+            texts = [order.text.casefold() for order in answer.orders]
+            for hex_ in year.choices[side]:
+                if hex_ in texts or pack.board.places.get(hex_, hex_).casefold() in texts:
                     chosen[side] = hex_
         position.revealed.add(name)
         field.events.append(Revealed(name, chosen))

@@ -39,10 +39,11 @@ class Rations(Choice):
         return [ASK] if order.topic == "ask" else self._line(order.wanted)
 
     def default(self) -> list[str]:
-        if not self.near:
-            return []
+        return self._line(self.helps()) if self.near else []
+
+    def helps(self) -> bool:
         supplied = replace(self.battle, their_supply=self.near[0])
-        return self._line(self.forced() or _differ(self.field, self.battle, supplied))
+        return self.forced() or _differ(self.field, self.battle, supplied)
 
     def _line(self, wanted: bool) -> list[str]:
         return [f"{'supply' if wanted else 'no supply at'} {self.battle.hexes[0]}"]
@@ -107,12 +108,14 @@ def serve(field: Field, battle: Battle) -> Phase:
         side, near = field.pack.enemy[battle.side], in_range(field, battle.defenders)
         decision = Rations(side, field.pack.strict, field, battle, tuple(near))
         answer: Answer = yield decision
-        for order in (each for each in answer.orders[-1:] if each.unit != NONE):
+        for order in (each for each in answer.orders[:1] if each.unit != NONE):
             if isinstance(found := asked_for(field, near, order.unit), Fault):
                 field.mend(side, order.line, found)
             else:
                 battle.their_supply = found
-        if near and answer.source != "unknown":
+        if answer.source == "unknown":
+            battle.their_supply = near[0] if decision.helps() else None
+        elif near:
             unit = battle.their_supply.id if battle.their_supply else ""
             field.events.append(Supplied(battle.number, unit, answer.source))
     for piece in filter(None, (battle.supply, battle.their_supply)):
