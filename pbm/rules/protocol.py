@@ -112,6 +112,17 @@ Play = Generator[Roll | Decision, Any, T]
 Phase = Play[None]
 
 
+def unrolled(play: Play[T]) -> T:
+    """Run part of a phase to its end with no dice and no answers, on a field kept for trying."""
+    try:
+        request = next(play)
+        while True:
+            request = play.send(() if isinstance(request, Roll) else Answer((), "unknown"))
+    except StopIteration as finished:
+        outcome: T = finished.value
+        return outcome
+
+
 class Status(msgspec.Struct, frozen=True):
     """`winner` is None in a draw, and until the game is over."""
 

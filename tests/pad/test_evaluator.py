@@ -12,10 +12,11 @@ from pbm.rules.blood_and_iron import artillery, movement, odds
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.bombardment import Cannonade
 from pbm.rules.blood_and_iron.declaration import contacts, obligations
-from pbm.rules.blood_and_iron.field import listed, unrolled
+from pbm.rules.blood_and_iron.field import listed
 from pbm.rules.blood_and_iron.insubordination import rehearse
 from pbm.rules.blood_and_iron.march import March
 from pbm.rules.blood_and_iron.sight import obstacle
+from pbm.rules.protocol import unrolled
 from pbm.staff.random_player import random_player
 from tests.report.campaigns import after, awaited, opening
 

@@ -50,7 +50,7 @@ options:
     usual: yes
     mechanisms:
       # The range and the terrain are reconstructed.
-      paradrops:
+      paradrops: &rolled
         source: printed
         range: 5
         rest: 2
@@ -59,6 +59,7 @@ options:
         rolled: [FJ2, FJ3, FJ5]
         capability: 1 unlimited, 2 2, 3-4 1, 5-6 0
   novice-german:
-    about: The strongest German parachute division has at least two drops.
+    about: The German parachute divisions roll, and the strongest has at least two drops.
     mechanisms:
+      paradrops: *rolled
       least drops: {FJ3: 2}

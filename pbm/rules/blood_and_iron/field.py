@@ -4,17 +4,14 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from pbm.board import Hex
 from pbm.rules.blood_and_iron.events import Dice, Event, Mended
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.pieces import LEADER, Piece
 from pbm.rules.blood_and_iron.position import Position
-from pbm.rules.protocol import Answer, Decision, Order, Play, Roll
+from pbm.rules.protocol import Decision, Order, Play, Roll
 from pbm.sheets.faults import Fault, Line, Weight, amended, fault
-
-T = TypeVar("T")
 
 
 class Field:
@@ -143,14 +140,3 @@ def ids(pieces: Iterable[Piece]) -> tuple[str, ...]:
 
 def listed(pieces: Iterable[Piece]) -> str:
     return " ".join(each.id for each in pieces)
-
-
-def unrolled(play: Play[T]) -> T:
-    """Run part of a phase to its end with no dice and no answers, on a field kept for trying."""
-    try:
-        request = next(play)
-        while True:
-            request = play.send(() if isinstance(request, Roll) else Answer((), "unknown"))
-    except StopIteration as finished:
-        outcome: T = finished.value
-        return outcome

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pbm.board import Hex
 from pbm.rules.blood_and_iron.command import in_range, own_leader
 from pbm.rules.blood_and_iron.events import Moved, Strayed
-from pbm.rules.blood_and_iron.field import Choice, Field, listed, of_kind, unrolled
+from pbm.rules.blood_and_iron.field import Choice, Field, listed, of_kind
 from pbm.rules.blood_and_iron.grammar import read_order
 from pbm.rules.blood_and_iron.march import March
 from pbm.rules.blood_and_iron.move_orders import carry_out
 from pbm.rules.blood_and_iron.orders import Move
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA
 from pbm.rules.blood_and_iron.standing import Standing
-from pbm.rules.protocol import ASK, Answer, Order, Phase
+from pbm.rules.protocol import ASK, Answer, Order, Phase, unrolled
 from pbm.sheets.faults import Fault, Line, amended, fault
 
 

@@ -65,6 +65,13 @@ class Pack:
         wheres += [hex_ for prizes in victory.hexes.values() for hex_ in prizes]
         for each in (has.bases, has.second_base, has.ports, has.limited_ports):
             wheres += each.hexes.values() if each else ()
+        wheres += has.new_supply.at.values() if has.new_supply else ()
+        wheres += (each.capital for each in has.allies.nations.values()) if has.allies else ()
+        wheres += (sea.ports for sea in has.sea_movement.seas.values()) if has.sea_movement else ()
+        for pool in has.replacements.pools.values() if has.replacements else ():
+            wheres += pool.for_each, pool.lost_with
+        for year in has.objectives.years.values() if has.objectives else ():
+            wheres += map(" ".join, year.choices.values())
         return set(self.hexes(",".join(wheres)))
 
     def hexes(self, where: Where) -> tuple[Hex, ...]:

@@ -9,6 +9,7 @@ from pbm.rules.classic import vocabulary as read
 from pbm.rules.classic.field import Field
 from pbm.rules.classic.pack import Pack
 from pbm.rules.classic.pieces import Piece
+from pbm.rules.hex_words import LONGEST_NAME, at_hex
 from pbm.sheets.faults import Fault, Line, Unreadable, fault
 from pbm.sheets.words import Words
 
@@ -109,10 +110,14 @@ def _orders_in(pack: Pack, seat: str, line: Line) -> Iterator[StandingOrder]:
 def _subjects(words: Words, pack: Pack) -> Iterator[tuple[str, frozenset[str]]]:
     while words.next or not words.at:
         words.skip("and")
-        if words.next.isdecimal() or words.next in pack.places:
+        name = words.longest(pack.groups, LONGEST_NAME)
+        if not name and (place := words.longest(pack.places, LONGEST_NAME)):
+            yield pack.places[place], frozenset()
+            continue
+        if not name and at_hex(words):
             yield read.hex_(words, pack), frozenset()
             continue
-        name = read.name(words, pack)
+        name = name or read.name(words, pack)
         units = frozenset(p.id for p in pack.select(words.seat, [name]) if p.side == words.seat)
         if not units:
             words.fail(fault("standing-not-yours", unit=name))

@@ -3,12 +3,13 @@
 from pbm.rules.blood_and_iron.advance import Pursuit
 from pbm.rules.blood_and_iron.bombardment import Cannonade, Fire
 from pbm.rules.blood_and_iron.declaration import Attacks
-from pbm.rules.blood_and_iron.field import Choice, Field, unrolled
+from pbm.rules.blood_and_iron.field import Choice, Field
 from pbm.rules.blood_and_iron.insubordination import move_errant_corps
 from pbm.rules.blood_and_iron.movement_phase import Moves
 from pbm.rules.blood_and_iron.sequence import Turn
 from pbm.rules.blood_and_iron.setup import SetUp
 from pbm.rules.blood_and_iron.standing_grammar import read_standing
+from pbm.rules.protocol import unrolled
 from pbm.sheets.faults import Line
 from pbm.staff.blood_and_iron.attacks import advances, attacks
 from pbm.staff.blood_and_iron.gunnery import bombardments
