@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from pbm.game.cases import Verdict
+    from pbm.game.cases.verdict import Verdict
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -17,16 +17,16 @@ MAX_FILE_BYTES = 2_000_000
 )
 @click.option(
     "--pack",
-    default="blood-and-iron",
     metavar="PACK",
-    help="The pack, or a pack's folder, whose tables fill in what a case leaves out.",
+    help="The pack, or a pack's folder, to use in place of the one that a case names.",
 )
-def try_cases(files: tuple[Path, ...], pack: str) -> None:
+def try_cases(files: tuple[Path, ...], pack: str | None) -> None:
     """Settle a rules question with a small position and given dice.
 
     Each CASE is a YAML file of one or more cases, or a folder of such files.
-    They are played through the real rules. The
-    status is 1 if any does not end as it expects.
+    They are played through the real rules: Blood & Iron's, or those of the
+    classic pack that a case names. The status is 1 if any does not end as it
+    expects.
 
     \b
     Example: save these lines as woods.yaml, and run: pbm try woods.yaml
@@ -39,19 +39,21 @@ def try_cases(files: tuple[Path, ...], pack: str) -> None:
       orders:
         prussia: [attack 1010 with P1, disrupt P1]
     """
-    from pbm.game.case_file import read_cases
-    from pbm.game.cases import try_case
+    from pbm.game.cases.reading import pack_of, read_cases
+    from pbm.game.cases.verdict import try_case
     from pbm.packs.loader import load_pack
     from pbm.text.decoding import read_text
 
-    tree = load_pack(pack)
+    trees = {pack: load_pack(pack)} if pack else {}
     paths = [each for path in files for each in sorted(path.glob("*.y*ml")) or [path]]
     cases = [
         case for file in paths for case in read_cases(read_text(file, MAX_FILE_BYTES), str(file))
     ]
     failed = []
     for case in cases:
-        verdict = try_case(case, tree)
+        if (name := pack or case.pack) not in trees:
+            trees[name] = pack_of(case)
+        verdict = try_case(case, trees[name])
         _show(verdict)
         failed += [case] * bool(verdict.failures)
     click.echo(f"{len(cases)} case{'s' * (len(cases) > 1)} played, {len(failed) or 'none'} failed.")

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from pbm.cli.trying import try_cases
 from pbm.errors import Refusal
-from pbm.game.case_file import read_cases
-from pbm.game.cases import try_case
+from pbm.game.cases.reading import read_cases
+from pbm.game.cases.verdict import try_case
 from pbm.packs.loader import load_pack
 
 PACK = load_pack("blood-and-iron")

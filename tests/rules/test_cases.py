@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pbm.game.case_file import read_cases
-from pbm.game.cases import try_case
+from pbm.game.cases.reading import read_cases
+from pbm.game.cases.verdict import try_case
 from pbm.packs.loader import load_pack
 
 FILES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))

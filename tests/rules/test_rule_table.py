@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pbm.game.case_file import read_cases
+from pbm.game.cases.reading import read_cases
 
 ROOT = Path(__file__).parents[2]
 RULEBOOK = ROOT.parent / "shared" / "sources" / "blood-and-iron-rules.txt"

@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from pbm.board.soundness import Trail, hex_faults
-from pbm.errors import Refusal, did_you_mean
-from pbm.game import case_ground
-from pbm.game.case_file import Case, items, padded
-from pbm.game.case_units import described
+from pbm.errors import Refusal
+from pbm.game.cases.blood_and_iron import ground
+from pbm.game.cases.blood_and_iron.shapes import Written
+from pbm.game.cases.blood_and_iron.units import described
+from pbm.game.cases.board import BARE
+from pbm.game.cases.case import Case, items, padded
+from pbm.rules.blood_and_iron import sequence
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import ADVANCED, Pack
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, LEADER, Piece
@@ -20,7 +23,17 @@ from pbm.rules.blood_and_iron.rule_set import RULE_SET, BloodAndIron, Table
 from pbm.rules.blood_and_iron.shapes import PackFiles
 from pbm.rules.blood_and_iron.weather import starting_box
 from pbm.rules.protocol import Terms
+from pbm.text.yamlfile import loose
 
+# The stages that a case can name. The others only collect sheets, at the quicker paces.
+PHASES = {
+    **{
+        loose(name): name
+        for name, stage in sequence.STAGES.items()
+        if stage.title not in ("orders", "declaration")
+    },
+    "austria reserves": "austria orders",
+}
 MARKERS = ("disrupted", "retreated", "moved")
 _OFF_THE_MAP = re.compile(r"eliminated|off the map|(waiting at|rerouted to) \w+( or \w+)*")
 
@@ -46,7 +59,7 @@ def state_of(position: Position, unit: str) -> State:
     return State("eliminated" if unit in position.eliminated else "off the map")
 
 
-def read_state(case: Case, trail: Trail, text: str, pack: Pack) -> State:
+def read_state(case: Case[Written], trail: Trail, text: str, pack: Pack) -> State:
     words = text.lower().replace(",", " ").split()
     if _OFF_THE_MAP.fullmatch(" ".join(words)):
         return State(" ".join(word.upper() if len(word) == 1 else word for word in words))
@@ -58,14 +71,7 @@ def read_state(case: Case, trail: Trail, text: str, pack: Pack) -> State:
     return State(padded(rest[0]), tuple(marker for marker in MARKERS if marker in words))
 
 
-def named(case: Case, trail: Trail, name: str, pack: Pack) -> Piece:
-    if name.upper() not in pack.pieces:
-        hint = did_you_mean(name, pack.pieces) or " Check `units` and `options`."
-        case.refuse(trail, f"there is no unit {name[:20]} in this case.{hint}")
-    return pack.pieces[name.upper()]
-
-
-def lay_out(case: Case, tree: Mapping[str, Any]) -> tuple[BloodAndIron, Table]:
+def lay_out(case: Case[Written], tree: Mapping[str, Any]) -> tuple[BloodAndIron, Table]:
     """`tree` is a pack as its loader gives it."""
     written = case.written
     case.limit(("units",), len(written.units))
@@ -74,9 +80,10 @@ def lay_out(case: Case, tree: Mapping[str, Any]) -> tuple[BloodAndIron, Table]:
         pack, places = _in_a_scenario(case, tree, files), written.units
     else:
         units = described(case)
-        files = case_ground.on_a_bare_board(case, files)
-        files = case_ground.with_its_tables(case, files, {u.piece.rating for u in units} - {""})
-        pack = Pack(files, _bare_terms(case), [each.piece for each in units])
+        files = ground.on_a_bare_board(case, files)
+        files = ground.with_its_tables(case, files, {u.piece.rating for u in units} - {""})
+        terms = Terms(BARE, case.options(ADVANCED), "strict", RULE_SET.revision)
+        pack = Pack(files, terms, [each.piece for each in units])
         places = {each.key: each.where for each in units}
     rules = BloodAndIron(pack)
     table = rules.table(rules.opening())
@@ -86,16 +93,7 @@ def lay_out(case: Case, tree: Mapping[str, Any]) -> tuple[BloodAndIron, Table]:
     return rules, table
 
 
-def _bare_terms(case: Case) -> Terms:
-    asked = items(case.written.options)
-    for option in (each for each in asked if each not in (*ADVANCED, "all", "none")):
-        hint = did_you_mean(option, ADVANCED) or f" The options are {', '.join(ADVANCED)}."
-        case.refuse(("options",), f"`{option[:40]}` is not an option.{hint}")
-    options = tuple(each for each in ADVANCED if each in asked or "all" in asked)
-    return Terms(case_ground.BARE, options, "strict", RULE_SET.revision)
-
-
-def _in_a_scenario(case: Case, tree: Mapping[str, Any], files: PackFiles) -> Pack:
+def _in_a_scenario(case: Case[Written], tree: Mapping[str, Any], files: PackFiles) -> Pack:
     written = case.written
     if written.map:
         case.refuse(("map",), "a scenario is played on the pack's map. Remove `map` or `scenario`.")
@@ -104,10 +102,10 @@ def _in_a_scenario(case: Case, tree: Mapping[str, Any], files: PackFiles) -> Pac
     except Refusal as refusal:
         case.refuse(("scenario",), str(refusal))
     ratings = set(map(str.upper, files.tables.bombardment.ratings))
-    return Pack(case_ground.with_its_tables(case, files, ratings), terms)
+    return Pack(ground.with_its_tables(case, files, ratings), terms)
 
 
-def _set_the_clock(case: Case, field: Field) -> None:
+def _set_the_clock(case: Case[Written], field: Field) -> None:
     written, position, scenario = case.written, field.position, field.pack.scenario
     if written.weather:
         position.weather = starting_box(field.pack, written.weather)
@@ -120,9 +118,9 @@ def _set_the_clock(case: Case, field: Field) -> None:
     position.released.update(each.group for each in past)
 
 
-def _place(case: Case, field: Field, key: str, where: str) -> None:
+def _place(case: Case[Written], field: Field, key: str, where: str) -> None:
     trail, position = ("units", key), field.position
-    piece = named(case, trail, key, field.pack)
+    piece = case.unit(trail, key, field.pack.pieces)
     if piece.id in position.at or piece.id in position.eliminated:
         case.refuse(trail, f"{piece.id} is given twice. Keep only one.")
     where, replaced = re.subn(r"\breplaced\b", "", where, flags=re.IGNORECASE)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pbm.game.case_file import Case
+from pbm.game.cases.blood_and_iron.shapes import Written
+from pbm.game.cases.case import Case
 from pbm.rules.blood_and_iron.pieces import (
     ARTILLERY,
     AUSTRIA,
@@ -39,7 +40,7 @@ class Described(NamedTuple):
     where: str
 
 
-def described(case: Case) -> list[Described]:
+def described(case: Case[Written]) -> list[Described]:
     """In the order of `units`, which is the order of their rolls."""
     found = [_read(case, key, text) for key, text in case.written.units.items()]
     pieces = [each.piece for each in found]
@@ -49,7 +50,7 @@ def described(case: Case) -> list[Described]:
     return [each._replace(piece=_attached(each.piece, pieces)) for each in found]
 
 
-def _read(case: Case, key: str, text: str) -> Described:
+def _read(case: Case[Written], key: str, text: str) -> Described:
     unit, trail = key.upper(), ("units", key)
     if not _ID.fullmatch(unit) or unit.lower() in KEYWORDS:
         case.refuse(trail, f"{key[:20]} cannot name a unit. Use a letter and a number, such as P1.")

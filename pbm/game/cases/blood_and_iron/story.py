@@ -7,7 +7,7 @@ import msgspec
 from pbm.rules.blood_and_iron import events
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.movement import points
-from pbm.sheets.faults import Fault, reason
+from pbm.sheets.faults import reason
 from pbm.text.templates import phrases
 
 _BOOK = "blood-and-iron"
@@ -23,15 +23,6 @@ def story(field: Field) -> list[str]:
         else:
             lines += [f"  {sentence}" for sentence in _sentences(event)]
     return lines
-
-
-def refusal_in_words(refusal: Fault, book: str) -> list[str]:
-    line = refusal.line
-    return [
-        f"Refused, on line {line.number}: {line.text[:200]}" if line else "Refused:",
-        f"  {reason(refusal, book)}",
-        *[f"  Try: {refusal.fix}"] * bool(refusal.fix),
-    ]
 
 
 def _sentences(event: events.Event) -> Iterator[str]:

@@ -1,0 +1,2 @@
+def refuse_unsound(case, files):
+    pass
