@@ -1,20 +1,23 @@
 """Random games over all scenarios, options and paces, hunting for a broken invariant.
 
-Run `python -m benchmarks.soak`. A fault names its game's seed, and `--seed N --games 1` plays
-that game again.
+Run `python -m benchmarks.soak`. A fault names its rule set and its game's seed, and
+`--rules NAME --seed N --games 1` plays that game again.
 """
 
 import argparse
 import sys
 import traceback
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import get_args
 
 import msgspec
 
+from benchmarks import classic_games
+from benchmarks.counsel import Standing
 from benchmarks.garbage import garbage_player
-from benchmarks.invariants import BOOK, Broken, Standing, replay, watched
+from benchmarks.invariants import Broken, replay, watched
 from pbm.game.table_top import Mailing
 from pbm.packs.loader import load_pack
 from pbm.rules.blood_and_iron.pack import Pack
@@ -74,34 +77,53 @@ def play(rules: BloodAndIron, seed: str, legal: bool = True) -> list[Mailing]:
     return game
 
 
-def fault_in(seed: int) -> str:
-    """What is wrong with one game, if anything is. Every fifth is played with garbage."""
-    files = msgspec.convert(load_pack(BOOK), PackFiles, strict=False)
+def _blood_and_iron(seed: int) -> tuple[str, Callable[[], object]]:
+    """Every fifth is played with garbage."""
+    files = msgspec.convert(load_pack(RULE_SET.name), PackFiles, strict=False)
     terms = terms_of(seed, files)
+    about = f"{terms.scenario}, {terms.pace}, {' '.join(terms.options)}"
+    return about, lambda: play(BloodAndIron(Pack(files, terms)), str(seed), legal=seed % 5 != 4)
+
+
+def _classic(seed: int) -> tuple[str, Callable[[], object]]:
+    fixture = classic_games.fixture(seed)
+    return str(fixture), lambda: classic_games.play(fixture, str(seed))
+
+
+_GAMES = {RULE_SET.name: _blood_and_iron, "classic": _classic}
+
+
+def fault_in(seed: int, rule_set: str = RULE_SET.name) -> str:
+    """What is wrong with one game, if anything is."""
+    about, game = _GAMES[rule_set](seed)
     try:
-        play(BloodAndIron(Pack(files, terms)), str(seed), legal=seed % 5 != 4)
+        game()
     except Exception as error:
         cause = str(error) if isinstance(error, Broken) else traceback.format_exc()
-        return f"seed {seed} ({terms.scenario}, {terms.pace}, {' '.join(terms.options)}): {cause}"
+        return f"seed {seed} ({about}) of {rule_set}: {cause}"
     return ""
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="how many games (default 1000)")
+    parser.add_argument("--games", type=int, default=1000, help="of each rule set (default 1000)")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed (default 0)")
+    parser.add_argument("--rules", choices=_GAMES, help="only this rule set")
+    parser.add_argument("--processes", type=int, default=2, help="at once (default 2)")
     arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-    seeds, faults = range(arguments.seed, arguments.seed + arguments.games), 0
-    with ProcessPoolExecutor(2) as pool:
-        for played, found in enumerate(pool.map(fault_in, seeds), 1):
+    if min(arguments.games, arguments.processes) < 1:
+        parser.error("--games and --processes must be at least 1")
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    games = [(seed, name) for name in _GAMES for seed in seeds if arguments.rules in (None, name)]
+    faults = 0
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        for played, found in enumerate(pool.map(fault_in, *zip(*games, strict=True)), 1):
             if found:
                 faults += 1
                 print(found, flush=True)
             if played % 25 == 0:
-                print(f"{played} of {len(seeds)} games", file=sys.stderr, flush=True)
-    print(f"{len(seeds)} games, {faults} with a fault")
+                print(f"{played} of {len(games)} games", file=sys.stderr, flush=True)
+    print(f"{len(games)} games, {faults} with a fault")
     return 1 if faults else 0
 
 

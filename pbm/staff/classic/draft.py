@@ -1,15 +1,16 @@
 """A movement phase being written. Each line is played on a copy of the field as it is added."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from pbm.board import Hex
-from pbm.rules.blood_and_iron.field import unrolled
-from pbm.rules.classic import movement, orders
+from pbm.rules.classic import movement, orders, sequence
 from pbm.rules.classic.field import Field
 from pbm.rules.classic.grammar import read_order
 from pbm.rules.classic.march import March
 from pbm.rules.classic.movement_phase import carry_out
 from pbm.rules.classic.pieces import Piece
+from pbm.rules.protocol import unrolled
 from pbm.sheets.faults import Line
 
 
@@ -25,12 +26,18 @@ class Draft:
 
     def write(self, text: str) -> None:
         """As in a rehearsal, every march, voyage and patrol is supposed to come through."""
-        order, told = read_order(self.field.pack, Line(0, text)), self._enemies()
-        assert isinstance(order, orders.Movement)
-        unrolled(carry_out(self.march, order))
+        enemies = self._enemies()
+        _play(self.march, text)
         self.lines.append(text)
-        if self._enemies() != told:
+        if self._enemies() != enemies:
             self._reach.clear()
+
+    def allows(self, text: str) -> bool:
+        """Whether a line could be written next without a fault."""
+        trial = copy(self.march)
+        trial.field, trial.moved = self.field.copy(), set(trial.moved)
+        _play(trial, text)
+        return all(each.weight == "advice" for each in trial.field.faults)
 
     def _enemies(self) -> int:
         return len(self.field.units(self.field.pack.enemy[self.side]))
@@ -70,3 +77,16 @@ class Draft:
         """The side's fighting units in a hex that will not leave it."""
         there = self.field.stacks.get(hex_, ())
         return [p for p in there if p.side == self.side and p.fights and not self.is_free(p)]
+
+
+def _play(march: March, text: str) -> None:
+    if isinstance(order := read_order(march.field.pack, Line(0, text)), orders.Movement):
+        unrolled(carry_out(march, order))
+
+
+def still_to_come(field: Field, phase: str) -> bool:
+    """Whether a phase follows in this impulse, so that this sheet speaks for it."""
+    stages = sequence.stages(field.pack)
+    now, *later = list(stages.values())[list(stages).index(field.position.phase) :]
+    same = (each for each in later if (each.side, each.impulse) == (now.side, now.impulse))
+    return any(each.title.endswith(phase) for each in same)

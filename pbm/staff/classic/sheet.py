@@ -1,6 +1,5 @@
 """The lines that answer each decision."""
 
-from pbm.rules.classic import sequence
 from pbm.rules.classic.advance import Pursuit
 from pbm.rules.classic.combat import Reply
 from pbm.rules.classic.declaration import Attacks
@@ -14,7 +13,7 @@ from pbm.staff.classic import rear, replies
 from pbm.staff.classic.appreciation import Appreciation
 from pbm.staff.classic.assaults import Assaults
 from pbm.staff.classic.attacks import attacks, pursuers
-from pbm.staff.classic.draft import Draft
+from pbm.staff.classic.draft import Draft, still_to_come
 from pbm.staff.classic.stations import Stations
 
 
@@ -49,21 +48,13 @@ def _impulse(field: Field, side: str) -> list[str]:
     stations, assaults = Stations(draft, view), Assaults(draft, view)
     rear.take_replacements(draft, view)
     stations.post_guards()
-    if _still_to_come(field, "combat"):
+    if still_to_come(field, "combat"):
         assaults.mount()
     stations.march(assaults.attacked)
     rear.bring_up_supply(draft, view)
     rear.place_partisans(draft, view)
     if field.pack.strict:
         return draft.lines
-    fighting = attacks(draft.field, side) if _still_to_come(field, "combat") else []
-    depots = rear.create_supply(draft.field, side) if _still_to_come(field, "new supply") else []
+    fighting = attacks(draft.field, side) if still_to_come(field, "combat") else []
+    depots = rear.create_supply(draft.field, side) if still_to_come(field, "new supply") else []
     return [*draft.lines, *fighting, *depots]
-
-
-def _still_to_come(field: Field, phase: str) -> bool:
-    """Whether a phase follows in this impulse, so that this sheet speaks for it."""
-    stages = sequence.stages(field.pack)
-    now, *later = list(stages.values())[list(stages).index(field.position.phase) :]
-    same = (each for each in later if (each.side, each.impulse) == (now.side, now.impulse))
-    return any(each.title.endswith(phase) for each in same)

@@ -24,7 +24,7 @@ class Stations:
         self._attacked: Collection[Hex] = ()
 
     def post_guards(self) -> None:
-        """Each prize that is empty, or that the enemy could reach, gets the unit that costs least."""
+        """A prize that is free to take, or that the enemy could reach, gets the best guard."""
         draft, view = self.draft, self.view
         for hex_ in sorted(view.stakes, key=lambda each: -view.stakes[each]):
             if view.stakes[hex_] < _WORTH_A_GUARD or draft.staying(hex_):

@@ -1,16 +1,11 @@
-"""A player of Blood & Iron whose sheets are random, but legal.
+"""Random, but legal, answers to each decision of Blood & Iron."""
 
-It is the baseline that the staff must beat, and it hunts for dead ends in the rules. So it leans
-toward the enemy, and writes every form of order that the language has.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 from pbm.board import Hex
-from pbm.game.sitting import Sitting
-from pbm.game.table_top import Player, numbered
+from pbm.game.table_top import numbered
 from pbm.rules.blood_and_iron import insubordination, movement, retreats
 from pbm.rules.blood_and_iron.advance import Pursuit
 from pbm.rules.blood_and_iron.artillery import Aim
@@ -19,7 +14,7 @@ from pbm.rules.blood_and_iron.bombardment import Cannonade
 from pbm.rules.blood_and_iron.combat import Reply
 from pbm.rules.blood_and_iron.declaration import contacts, declare
 from pbm.rules.blood_and_iron.entry import cannot_detrain
-from pbm.rules.blood_and_iron.field import Choice, Field, ids, listed, unrolled
+from pbm.rules.blood_and_iron.field import Choice, Field, ids, listed
 from pbm.rules.blood_and_iron.grammar import read_order
 from pbm.rules.blood_and_iron.insubordination import Errant
 from pbm.rules.blood_and_iron.losses import Loss
@@ -33,34 +28,20 @@ from pbm.rules.blood_and_iron.reserves import Reserves
 from pbm.rules.blood_and_iron.setup import posts, setup_phase
 from pbm.rules.blood_and_iron.stacking import no_room
 from pbm.rules.blood_and_iron.withdrawal import cannot_withdraw
+from pbm.rules.protocol import unrolled
 from pbm.sheets.faults import Line
-
-Lines = Iterator[str]
-
-
-def random_player(seed: str) -> Player:
-    """The same seed gives the same sheets, in a game that takes the same course."""
-    luck = Random(seed)
-
-    def player(sitting: Sitting, seat: str) -> list[str]:
-        choice = sitting.decision
-        if not isinstance(choice, Choice) or choice.seat != seat:
-            return []
-        return list(_WRITERS[choice.kind](luck, choice))
-
-    return player
+from pbm.staff.random_player.luck import Lines, some
 
 
-def _some(luck: Random, pieces: Sequence[Piece], share: float) -> list[Piece]:
-    """About a share of the pieces, shuffled."""
-    return [each for each in luck.sample(pieces, len(pieces)) if luck.random() < share]
+def answer(luck: Random, choice: Choice) -> list[str]:
+    return list(_WRITERS[choice.kind](luck, choice))
 
 
 def _set_up(luck: Random, choice: Choice) -> Lines:
     """Units are shifted one by one from the default set-up, so the rest always have room."""
     field, assigned = choice.field.copy(), posts(choice.field.pack, choice.seat)
     unrolled(setup_phase(field, choice.seat))
-    for piece in _some(luck, list(assigned), 0.5):
+    for piece in some(luck, list(assigned), 0.5):
         post = assigned[piece]
         hex_ = luck.choice(post.zone)
         needed = post.deployment.fills_every_hex and len(field.stacks.get(post.default, ())) < 2
@@ -81,7 +62,7 @@ def _turn(luck: Random, choice: Choice) -> Lines:
 
 def _shots(luck: Random, cannonade: Cannonade) -> list[Aim]:
     planned: list[Aim] = []
-    for gun in _some(luck, cannonade.ready(), 0.7):
+    for gun in some(luck, cannonade.ready(), 0.7):
         if shots := cannonade.shots(gun, planned):
             planned.append(luck.choice(shots))
     return planned
@@ -102,21 +83,21 @@ def _moves(luck: Random, field: Field, side: str, targets: list[Piece]) -> Lines
     yield from _reroutes(luck, field, side)
     march = March(field, side)
     corps: dict[str, list[Piece]] = {}
-    for piece in _some(luck, field.pack.forces[side], 1):
+    for piece in some(luck, field.pack.forces[side], 1):
         corps.setdefault(piece.corps, []).append(piece)
     for name in sorted(corps, key=lambda each: corps[each][0].role == "headquarters"):
         able = [each for each in corps[name] if not march.cannot_move(each)]
         if able and luck.random() < 0.2:
             yield _as_one(luck, march, name, able[0])
             continue
-        for piece in sorted(_some(luck, able, 0.8), key=lambda each: each.kind == LEADER):
+        for piece in sorted(some(luck, able, 0.8), key=lambda each: each.kind == LEADER):
             if not march.cannot_move(piece):
                 yield from _move(luck, march, piece, targets)
 
 
 def _reroutes(luck: Random, field: Field, side: str) -> Lines:
     areas = field.pack.files.scenarios.entry_areas
-    for piece in _some(luck, field.pack.forces[side], 0.1):
+    for piece in some(luck, field.pack.forces[side], 0.1):
         waiting = field.position.waiting.get(piece.id)
         if waiting and waiting.ready and waiting.gates[0] in areas:
             here = areas.index(waiting.gates[0])
@@ -184,7 +165,7 @@ def _attacks(luck: Random, field: Field, side: str) -> Lines:
     """Most units attack some neighbour, and the rules add whatever else they compel."""
     parties: dict[Hex, list[Piece]] = {}
     adjacent = contacts(field, side)
-    for piece in _some(luck, list(adjacent), 0.7):
+    for piece in some(luck, list(adjacent), 0.7):
         parties.setdefault(luck.choice(adjacent[piece]), []).append(piece)
     drafts = [
         Attack(Line(0, ""), (hex_,), ids(party), death_ride=luck.random() < 0.5)
@@ -200,7 +181,7 @@ def _attacks(luck: Random, field: Field, side: str) -> Lines:
 
 def _losses(luck: Random, field: Field, battle: Battle, side: str) -> Lines:
     """A plan for the loss points that a battle may bring."""
-    victims = _some(luck, battle.fighters(side), 0.5)
+    victims = some(luck, battle.fighters(side), 0.5)
     steps = [f"disrupt {listed(victims)}"] * bool(victims)
     steps += luck.choice([[], ["hold"], ["retreat"], [_retreat(luck, field, battle.party(side))]])
     if steps and luck.random() < 0.6:
@@ -218,7 +199,7 @@ def _retreat(luck: Random, field: Field, party: Sequence[Piece]) -> str:
 
 
 def _withdrawal(luck: Random, field: Field, able: Sequence[Piece]) -> Lines:
-    ways = _plan(luck, field, _some(luck, able, 0.6))
+    ways = _plan(luck, field, some(luck, able, 0.6))
     party = [each for each in able if each.id in ways]
     yield retreats.as_order("withdraw", party, ways) if party else f"stand {listed(able)}"
 
@@ -244,7 +225,7 @@ def _loss(luck: Random, choice: Loss) -> Lines:
 
 
 def _advance(luck: Random, choice: Pursuit) -> Lines:
-    for piece, hex_ in choice.leading(_some(luck, choice.able, 0.6)).items():
+    for piece, hex_ in choice.leading(some(luck, choice.able, 0.6)).items():
         yield f"advance {piece.id} to {hex_}"
 
 

@@ -1,0 +1,79 @@
+"""What one order costs the referee in each classic pack, beside Blood & Iron's Grand Battle.
+
+Run `python -m benchmarks.orders`. The staff plays each game once, untimed. Its sheets are then
+read, checked and resolved again, a whole game at a time, with the games taking turns.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from benchmarks.classic_games import scenarios
+from benchmarks.counsel import Standing, counsel_for, counselled, dice_of
+from pbm import staff
+from pbm.game.play import open_game, play_step
+from pbm.game.rehearsal import rehearse
+from pbm.game.sitting import Sitting
+from pbm.game.table_top import Mailing
+from pbm.packs.loader import load_pack
+from pbm.rules.blood_and_iron.rule_set import RULE_SET as BLOOD_AND_IRON
+from pbm.rules.classic.rule_set import RULE_SET as CLASSIC
+from pbm.rules.protocol import Pace, Rules, RuleSet
+from pbm.sheets import general
+
+TARGET = 1.5
+
+
+class Recording(NamedTuple):
+    rules: Rules
+    seed: str
+    standing: Standing
+    mailings: list[Mailing]
+
+    @property
+    def orders(self) -> int:
+        return sum(len(general.for_the_rules(each.lines)) for each in self.mailings)
+
+
+def record(rule_set: RuleSet, pack: str, scenario: str, pace: Pace | None, seed: str) -> Recording:
+    tree: Mapping[str, Any] = load_pack(pack)
+    rules = rule_set.rules(tree, rule_set.terms(tree, scenario, None, pace))
+    opening = Sitting(rules, open_game(rules).saved)
+    standing = {seat: staff.standing_orders(opening, seat) for seat in rules.seats}
+    players = dict.fromkeys(rules.seats, staff.orders)
+    game = counselled(rules, players, seed, counsel_for(rules, seed, standing))
+    return Recording(rules, seed, standing, list(game))
+
+
+def seconds_for_each_order(game: Recording) -> float:
+    rules, counsel = game.rules, counsel_for(game.rules, game.seed, game.standing)
+    began = time.process_time()
+    for each in game.mailings:
+        rehearse(rules, each.before, each.seat, general.for_the_rules(each.lines))
+        play_step(rules, each.before, {each.seat: each.lines}, counsel, dice_of(game.seed))
+    return (time.process_time() - began) / game.orders
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9, help="of each game (default 9)")
+    parser.add_argument("--seed", default="bench")
+    asked = parser.parse_args()
+    yardstick = "blood-and-iron/grand"
+    games = {yardstick: record(BLOOD_AND_IRON, BLOOD_AND_IRON.name, "grand", None, asked.seed)}
+    for pack, scenario in scenarios():
+        games[f"{pack}/{scenario}"] = record(CLASSIC, pack, scenario, None, asked.seed)
+    runs = [{n: seconds_for_each_order(g) for n, g in games.items()} for _ in range(asked.runs)]
+    medians = {name: statistics.median(run[name] for run in runs) for name in games}
+    print(
+        f"Processor time for one order, median of {asked.runs} runs. The target is {TARGET} times."
+    )
+    for name, game in games.items():
+        cost, times = 1000 * medians[name], medians[name] / medians[yardstick]
+        print(f"{name:<30} {game.orders:4} orders {cost:6.2f} ms {times:5.2f} times")
+
+
+if __name__ == "__main__":
+    main()
