@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from copy import copy
 
 from pbm.board import Hex
+from pbm.board.paths import Reach
 from pbm.rules.classic import movement, orders, sequence
 from pbm.rules.classic.field import Field
 from pbm.rules.classic.grammar import read_order
 from pbm.rules.classic.march import March
+from pbm.rules.classic.movement import Mover
 from pbm.rules.classic.movement_phase import carry_out
 from pbm.rules.classic.pieces import Piece
 from pbm.rules.protocol import unrolled
@@ -22,7 +24,7 @@ class Draft:
         self.march = March(self.field, side)
         self.lines: list[str] = []
         self.settled: set[Piece] = set()
-        self._reach: dict[tuple[object, ...], Mapping[Hex, int]] = {}
+        self._reach: dict[tuple[object, ...], Reach] = {}
 
     def write(self, text: str) -> None:
         """As in a rehearsal, every march, voyage and patrol is supposed to come through."""
@@ -53,9 +55,12 @@ class Draft:
         here = self.field.position.at.get(piece.id)
         if not self.is_free(piece):
             return {here: 0} if here else {}
-        unit = self.march.mover(piece)
-        if (key := (piece, here, *unit.gates)) not in self._reach:
-            self._reach[key] = movement.reach(unit).cost
+        return self._search(self.march.mover(piece)).cost
+
+    def _search(self, unit: Mover) -> Reach:
+        """Friends are never in the way, so it holds until an enemy is removed."""
+        if (key := (unit.piece, unit.origin, *unit.gates)) not in self._reach:
+            self._reach[key] = movement.reach(unit)
         return self._reach[key]
 
     def ends(self, piece: Piece) -> list[Hex]:
@@ -69,7 +74,8 @@ class Draft:
         if hex_ not in self.reach(piece) or self.field.no_room([piece], hex_):
             return False
         if hex_ != self.field.position.at.get(piece.id):
-            self.write(f"move {piece.id} to {hex_}")
+            unit = self.march.mover(piece)
+            self.write(f"move {piece.id} {' '.join(movement.way(unit, self._search(unit), hex_))}")
         self.settled.add(piece)
         return True
 
