@@ -1,7 +1,7 @@
 """Arrows and lines over the map, for any rule set's counters and events."""
 
 from collections.abc import Sequence
-from math import dist
+from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from pbm.board import Board, Hex
@@ -26,6 +26,13 @@ def arrow(board: Board, hexes: Sequence[Hex], entering: bool = False) -> Arrow:
     if entering:
         points.insert(0, _outside(board, points[0]))
     return Arrow(curves.drawn(points[0]), curves.leading_into(points), facing(*points[-2:]))
+
+
+def flight(board: Board, origin: Hex, target: Hex) -> Arrow:
+    """Straight from one hex to another, however far."""
+    (x1, y1), (x2, y2) = start, end = centre(board, origin), line(board, origin, target)[-1]
+    heading = round(degrees(atan2(x2 - x1, y1 - y2)))
+    return Arrow(start, f"M{x1} {y1}L{x2} {y2}", Mark(*end, heading))
 
 
 def crossing(board: Board, origin: Hex, target: Hex) -> Mark:

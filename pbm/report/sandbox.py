@@ -20,7 +20,13 @@ from pbm.text.templates import FOLDER, built_in
 OWN = "club template "
 
 # Of pbm's own objects, a template may call the methods only of those that nothing can change.
-_READ_ONLY = ("pbm.board", "pbm.report", "pbm.timing", "pbm.rules.blood_and_iron.pack")
+_READ_ONLY = (
+    "pbm.board",
+    "pbm.report",
+    "pbm.timing",
+    "pbm.rules.blood_and_iron.pack",
+    "pbm.rules.classic.pack",
+)
 _CLOSED = ("pbm.referee.club", "pbm.referee.settings", "pbm.mail", "pbm.signing", "sqlite3")
 _MACHINERY = {"Game": ("after", "rules", "sitting")}
 _MOST_COMPILED = 500

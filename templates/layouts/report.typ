@@ -164,7 +164,7 @@
     block(above: 0pt, line(length: 100%, stroke: 0.4pt + ink))
   } else if tag == "score" {
     let plaque(side) = {
-      let dark = role(side) == "prussia"
+      let dark = side == parts(node).first()
       set text(fill: if dark { white } else { ink })
       let (fill, stroke) = if dark { (blue, blue) } else { (white, ink) }
       block(fill: fill, stroke: 1pt + stroke, radius: 3pt, inset: 7pt, grid(

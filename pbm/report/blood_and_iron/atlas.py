@@ -1,30 +1,8 @@
-"""The battlefield's map, in each form that a report needs."""
-
-from functools import cached_property
+"""The map of Blood & Iron."""
 
 from pbm.game.game import Game
 from pbm.game.private import Private
-from pbm.report import editions, rasters
-from pbm.report.environment import page
-from pbm.report.pictures import Album
-
-
-class FieldAtlas:
-    def __init__(self, game: Game) -> None:
-        self._game, self.view = game, editions.view(game, "map")
-
-    @cached_property
-    def pictures(self) -> Album:
-        return Album(self._game.start.rules, self.view)
-
-    def svg(self) -> str:
-        return page("report/map.svg.j2", "html", game=self._game, map=self.view)
-
-    def poster(self) -> bytes:
-        return rasters.poster(self.pictures, self.view)
-
-    def for_mail(self) -> dict[str, bytes]:
-        return rasters.for_mail(self.pictures, self.view)
+from pbm.report.field_atlas import FieldAtlas
 
 
 def atlas_of(game: Game, seat: str | None, private: Private | None) -> FieldAtlas:

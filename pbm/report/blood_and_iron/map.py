@@ -2,54 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
-from math import dist
+from functools import lru_cache
 
 from pbm.board import Board, Hex
 from pbm.game.game import Game
-from pbm.report import windows
+from pbm.report import survey, windows
 from pbm.report.blood_and_iron import story
 from pbm.report.blood_and_iron.hindsight import rewound
-from pbm.report.blood_and_iron.scenes import Pile, Scene, scene
+from pbm.report.blood_and_iron.scenes import Scene, scene
 from pbm.report.blood_and_iron.situation import events_of, situation
-from pbm.report.curves import Box
 from pbm.report.environment import edition
-from pbm.report.terrain import legend_height, legend_svg, numbers_svg, terrain_svg, view_box
 from pbm.rules.blood_and_iron.events import Declared, Engaged, Event, Fought, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
 
-# On paper and in mail the key is set narrower than the map, and so is shown larger.
-_KEY_WIDTH = 1350
-
 
 def view(game: Game) -> dict[str, object]:
-    """`sheets` is a function, as only paper needs the enlargements that show every counter."""
     field, decision = situation(game)
     pack, events, step = field.pack, events_of(game), game.step.step
-    board = pack.board
     setting_up = decision.seat if decision and decision.kind == "set-up" else ""
 
     def now(name: str, window: windows.Window) -> Scene:
         return scene(name, window, field, events, setting_up)
 
-    whole = now(f"map-{step}", windows.whole(board))
-    occupied = [each.hex for each in whole.piles]
-    action = [hex_ for event in events for hex_ in _of_note(event)] or _foremost(whole.piles)
-
-    @cache
-    def sheets() -> list[Scene]:
-        found = windows.covering(board, occupied, columns=21, rows=25)
-        # Those of like height then stand side by side, and waste less paper.
-        parts = sorted(found, key=lambda window: -window.box.height)
-        return [now(f"sheet-{step}-{number}", each) for number, each in enumerate(parts, 1)]
-
+    action = [hex_ for event in events for hex_ in _of_note(event)]
     return {
         **_ground(pack, edition("map/")),
+        **survey.scenes(pack.board, step, now, action),
         "title": pack.files.pack.title,
-        "whole": whole,
-        "front": now(f"front-{step}", windows.busiest(board, action, 17, 10)) if action else None,
-        "sheets": sheets,
         "close_ups": _close_ups(field, events, step),
     }
 
@@ -65,19 +45,7 @@ def board_in_play(pack: Pack) -> Board:
 @lru_cache(maxsize=8)
 def _ground(pack: Pack, _edition: str) -> dict[str, object]:
     """Clubs with templates of their own draw the same pack differently."""
-    board = board_in_play(pack)
-    return {
-        "box": view_box(board),
-        "terrain": terrain_svg(board, pack.files.map, lettered=False),
-        "numbers": numbers_svg(board),
-        "legend": legend_svg(board),
-        "legend_height": legend_height(board),
-        "small_key": {
-            "box": Box(0, 0, _KEY_WIDTH, 0),
-            "legend": legend_svg(board, _KEY_WIDTH),
-            "legend_height": legend_height(board, _KEY_WIDTH),
-        },
-    }
+    return survey.ground(board_in_play(pack), pack.files.map)
 
 
 def _close_ups(field: Field, events: Sequence[Event], step: int) -> dict[int, Scene]:
@@ -107,15 +75,3 @@ def _of_note(event: Event) -> Sequence[Hex]:
     if isinstance(event, Declared):
         return event.odds.hexes * 12
     return event.hexes * 12 if isinstance(event, Engaged) else ()
-
-
-def _foremost(piles: Sequence[Pile]) -> list[Hex]:
-    """The hexes nearest to the enemy, or all of them while only one side is on the map."""
-    sides = {pile.hex: (*pile.units, *pile.leaders)[0].piece.side for pile in piles}
-    if len(set(sides.values())) < 2:
-        return list(sides)
-
-    def gap(pile: Pile) -> float:
-        return min(dist(pile.at, each.at) for each in piles if sides[each.hex] != sides[pile.hex])
-
-    return [pile.hex for pile in sorted(piles, key=gap)[:20]]

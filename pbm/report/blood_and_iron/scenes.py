@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pbm.board import Board, Hex
-from pbm.report import lettering, overlay
+from pbm.report import lettering, marks, overlay
 from pbm.report.blood_and_iron import roster
-from pbm.report.blood_and_iron.situation import kind
 from pbm.report.curves import Spot
 from pbm.report.features import Mark
+from pbm.report.happenings import kind
+from pbm.report.marks import Clash, Prize
 from pbm.report.pinboard import Pinboard
 from pbm.report.terrain import centre
 from pbm.report.windows import Window
@@ -40,14 +41,9 @@ class Pile:
     units: list[roster.Unit]
     proposed: bool
 
-
-class Prize(NamedTuple):
-    """A victory hex, and the side that wants it. A bridge has no points (17.2)."""
-
-    at: Spot
-    label: Spot
-    side: str
-    points: int
+    @property
+    def side(self) -> str:
+        return (*self.units, *self.leaders)[0].piece.side
 
 
 class Volley(NamedTuple):
@@ -61,13 +57,6 @@ class Volley(NamedTuple):
     label: Spot | None
     numbers: list[int]
     harmed: bool
-
-
-class Clash(NamedTuple):
-    number: int
-    label: Spot | None
-    hexes: list[Spot]
-    thrusts: list[Mark]
 
 
 @dataclass(frozen=True)
@@ -120,12 +109,12 @@ def scene(
 
 
 def _prizes(pack: Pack, shown: Set[Hex], pins: Pinboard) -> Iterator[Prize]:
+    """A bridge has no points (17.2)."""
     victory = pack.scenario.victory
     wanted = [(hex_, prize.side, prize.points) for hex_, prize in victory.hexes.items()]
     for hex_, side, points in wanted + [(each, PRUSSIA, 0) for each in sorted(pack.bridges)]:
         if hex_ in shown:
-            label = pins.pin(overlay.rim(pack.board, hex_), 18, 18)
-            yield Prize(centre(pack.board, hex_), label, side, points)
+            yield marks.prize(pack.board, hex_, side, points, pins)
 
 
 def _piles(field: Field, setting_up: str, shown: Set[Hex]) -> list[Pile]:
@@ -186,12 +175,8 @@ def _graves(board: Board, events: Sequence[Event], shown: Set[Hex], pins: Pinboa
         each.hex
         for each in events
         if isinstance(each, Eliminated) or (isinstance(each, Shot) and each.outcome == "eliminated")
-    } & shown
-    found = []
-    for hex_ in sorted(hexes):
-        x, y = centre(board, hex_)
-        found.append(pins.pin([(x, y), (x, y + 6), *overlay.rim(board, hex_)], 14, 14))
-    return found
+    }
+    return marks.graves(board, hexes & shown, pins)
 
 
 def _clashes(
@@ -206,19 +191,8 @@ def _clashes(
             origins = {_stood_in(field, unit, events[index:]) for unit in event.attackers}
         else:
             continue
-        if shown.isdisjoint(hexes):
-            continue
-        yield Clash(
-            event.number,
-            pins.pin([spot for hex_ in hexes for spot in overlay.rim(board, hex_)], 18, 18),
-            [centre(board, hex_) for hex_ in hexes],
-            [
-                overlay.crossing(board, origin, hex_)
-                for hex_ in hexes
-                for origin in board.grid.around[hex_]
-                if origin in origins
-            ],
-        )
+        if not shown.isdisjoint(hexes):
+            yield marks.clash(board, event.number, hexes, origins, pins)
 
 
 def _stood_in(field: Field, unit: str, later: Sequence[Event]) -> Hex:

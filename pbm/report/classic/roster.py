@@ -19,6 +19,10 @@ class Unit:
     hex: Hex
     states: tuple[str, ...]
 
+    @property
+    def disrupted(self) -> bool:
+        return "disrupted" in self.states
+
 
 @dataclass(frozen=True)
 class Formation:

@@ -1,0 +1,26 @@
+"""A battlefield's map, in each form that a report needs."""
+
+from functools import cached_property
+
+from pbm.game.game import Game
+from pbm.report import editions, rasters
+from pbm.report.environment import page
+from pbm.report.pictures import Album
+
+
+class FieldAtlas:
+    def __init__(self, game: Game) -> None:
+        self._game, self.view = game, editions.view(game, "map")
+
+    @cached_property
+    def pictures(self) -> Album:
+        return Album(self._game.start.rules, self.view)
+
+    def svg(self) -> str:
+        return page("report/map.svg.j2", "html", game=self._game, map=self.view)
+
+    def poster(self) -> bytes:
+        return rasters.poster(self.pictures, self.view)
+
+    def for_mail(self) -> dict[str, bytes]:
+        return rasters.for_mail(self.pictures, self.view)
