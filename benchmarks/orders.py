@@ -1,7 +1,8 @@
 """What one order costs the referee in each classic pack, beside Blood & Iron's Grand Battle.
 
 Run `python -m benchmarks.orders`. The staff plays each game once, untimed. Its sheets are then
-read, checked and resolved again, a whole game at a time, with the games taking turns.
+read, checked and resolved again, a whole game at a time, with the games taking turns. Each pack
+is played at its usual pace, and set beside a Grand Battle at that pace.
 """
 
 import argparse
@@ -28,6 +29,7 @@ TARGET = 1.5
 
 class Recording(NamedTuple):
     rules: Rules
+    pace: Pace
     seed: str
     standing: Standing
     mailings: list[Mailing]
@@ -39,12 +41,12 @@ class Recording(NamedTuple):
 
 def record(rule_set: RuleSet, pack: str, scenario: str, pace: Pace | None, seed: str) -> Recording:
     tree: Mapping[str, Any] = load_pack(pack)
-    rules = rule_set.rules(tree, rule_set.terms(tree, scenario, None, pace))
+    rules = rule_set.rules(tree, terms := rule_set.terms(tree, scenario, None, pace))
     opening = Sitting(rules, open_game(rules).saved)
     standing = {seat: staff.standing_orders(opening, seat) for seat in rules.seats}
     players = dict.fromkeys(rules.seats, staff.orders)
     game = counselled(rules, players, seed, counsel_for(rules, seed, standing))
-    return Recording(rules, seed, standing, list(game))
+    return Recording(rules, terms.pace, seed, standing, list(game))
 
 
 def seconds_for_each_order(game: Recording) -> float:
@@ -56,23 +58,26 @@ def seconds_for_each_order(game: Recording) -> float:
     return (time.process_time() - began) / game.orders
 
 
+def _yardstick(pace: Pace) -> str:
+    return f"blood-and-iron/grand, {pace}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="of each game (default 9)")
     parser.add_argument("--seed", default="bench")
     asked = parser.parse_args()
-    yardstick = "blood-and-iron/grand"
-    games = {yardstick: record(BLOOD_AND_IRON, BLOOD_AND_IRON.name, "grand", None, asked.seed)}
-    for pack, scenario in scenarios():
-        games[f"{pack}/{scenario}"] = record(CLASSIC, pack, scenario, None, asked.seed)
+    games = {f"{p}/{s}": record(CLASSIC, p, s, None, asked.seed) for p, s in scenarios()}
+    for pace in sorted({game.pace for game in games.values()}):
+        games[_yardstick(pace)] = record(
+            BLOOD_AND_IRON, "blood-and-iron", "grand", pace, asked.seed
+        )
     runs = [{n: seconds_for_each_order(g) for n, g in games.items()} for _ in range(asked.runs)]
     medians = {name: statistics.median(run[name] for run in runs) for name in games}
-    print(
-        f"Processor time for one order, median of {asked.runs} runs. The target is {TARGET} times."
-    )
+    print(f"Processor time for one order, median of {asked.runs} runs. Target: {TARGET} times.")
     for name, game in games.items():
-        cost, times = 1000 * medians[name], medians[name] / medians[yardstick]
-        print(f"{name:<30} {game.orders:4} orders {cost:6.2f} ms {times:5.2f} times")
+        cost, times = 1000 * medians[name], medians[name] / medians[_yardstick(game.pace)]
+        print(f"{name:<30} {game.pace:<8} {game.orders:4} orders {cost:5.2f} ms {times:5.2f} times")
 
 
 if __name__ == "__main__":
