@@ -140,7 +140,9 @@ def _automatic_victory(known: Glossary, has: Mechanisms) -> Faults:
     if settings and columns:
         odds, best = read(settings.odds, tables.ratio), read(columns[-1], tables.ratio)
         if odds and best and odds <= best:
-            cause = f"with automatic victory at {settings.odds}, nobody would roll on {columns[-1]}"
+            cause = (
+                f"victory is automatic at {settings.odds}, so nobody would roll on {columns[-1]}"
+            )
             yield ("automatic_victory", "odds"), f"{cause}. Name odds above that last column."
 
 
@@ -288,6 +290,7 @@ COMBINATIONS = (
     Combination(_second_base, ("second_base", "bases")),
     Combination(_two_seas, ("ports", "sea_movement")),
     Combination(_way_home, ("sea_movement",)),
+    Combination(_least_drops, ("least_drops", "paradrops")),
     Combination(_reinforcements, ("bases", "ports", "limited_ports")),
     Combination(_replacements, ("replacements", "bases", "ports", "limited_ports")),
 )
