@@ -10,8 +10,8 @@ from pbm.board.soundness import Faults, Trail
 from pbm.rules.blood_and_iron import pieces
 from pbm.rules.blood_and_iron.pieces import ARTILLERY, AUSTRIA, LEADER, SIDES, Piece
 from pbm.rules.blood_and_iron.shapes import Corps, Counter, Force, PackFiles, Side
-from pbm.rules.blood_and_iron.soundness.values import out_of_range, unknown
 from pbm.rules.blood_and_iron.vocabulary import KEYWORDS
+from pbm.rules.soundness import out_of_range, unknown
 
 MAX_UNITS = 1000
 _ID = re.compile(r"(?=.*[A-Z])[A-Z0-9]{2,8}")

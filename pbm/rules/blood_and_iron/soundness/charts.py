@@ -1,12 +1,9 @@
 """Checks of `tables.yaml`: every cell can be read, and none is missing."""
 
-from fractions import Fraction
-from itertools import pairwise
 from typing import get_args, get_type_hints
 
 import msgspec
 
-from pbm.board.layout import Layout
 from pbm.board.soundness import Faults, Trail
 from pbm.rules.blood_and_iron.shapes import (
     BombardmentTable,
@@ -16,8 +13,19 @@ from pbm.rules.blood_and_iron.shapes import (
     WeatherBox,
     WeatherTable,
 )
-from pbm.rules.blood_and_iron.soundness.values import out_of_range, roll, unknown, unreadable
-from pbm.rules.blood_and_iron.tables import half_points, hits, odds, result
+from pbm.rules.blood_and_iron.soundness.values import roll
+from pbm.rules.blood_and_iron.tables import half_points, hits, result
+from pbm.rules.soundness import (
+    column_faults,
+    hex_cost,
+    out_of_range,
+    payable,
+    step_cost,
+    uncharted_faults,
+    unknown,
+    unreadable,
+    width_faults,
+)
 
 _TOTALS = range(2, 13)
 _WEATHERS = get_args(get_type_hints(WeatherBox)["weather"])
@@ -28,7 +36,7 @@ def chart_faults(files: PackFiles) -> Faults:
     yield from _combat_faults(("tables", "combat"), tables.combat)
     yield from _bombardment_faults(("tables", "bombardment"), tables.bombardment)
     yield from _terrain_faults(("tables", "terrain"), tables.terrain)
-    yield from _uncharted_faults(files.map, tables.terrain)
+    yield from uncharted_faults(files.map, tables.terrain.hexes, tables.terrain.hexsides)
     yield from _weather_faults(("tables", "weather"), tables.weather)
     numbers = msgspec.structs.asdict(tables.limits)
     for field in msgspec.structs.fields(tables.limits):
@@ -39,7 +47,7 @@ def chart_faults(files: PackFiles) -> Faults:
 
 def _combat_faults(trail: Trail, table: CombatTable) -> Faults:
     columns = table.columns.split()
-    yield from _column_faults((*trail, "columns"), columns)
+    yield from column_faults((*trail, "columns"), columns)
     for total in _TOTALS:
         if total not in table.rows:
             yield (*trail, "rows"), f"the combat table lacks row {total}. It needs rows 2 to 12."
@@ -47,22 +55,9 @@ def _combat_faults(trail: Trail, table: CombatTable) -> Faults:
         here, cells = (*trail, "rows", total), row.split()
         if total not in _TOTALS:
             yield here, f"two dice cannot roll {total}. Keep only rows 2 to 12."
-        if columns and len(cells) != len(columns):
-            counts = f"{len(cells)} results for {len(columns)} columns"
-            yield here, f"row {total} has {counts}. Give one for each, parted by blanks."
+        yield from width_faults(here, cells, len(columns))
         for cell in cells:
             yield from unreadable(here, cell, result)
-
-
-def _column_faults(trail: Trail, columns: list[str]) -> Faults:
-    if not columns:
-        yield trail, "the combat table has no columns. List the odds, such as 1:2 1:1 2:1."
-    if faults := [fault for column in columns for fault in unreadable(trail, column, odds)]:
-        yield from faults
-        return
-    for left, right in pairwise(columns):
-        if Fraction(*odds(left)) >= Fraction(*odds(right)):
-            yield trail, f"column {right} follows {left}. List the odds from worst to best."
 
 
 def _bombardment_faults(trail: Trail, table: BombardmentTable) -> Faults:
@@ -76,48 +71,19 @@ def _bombardment_faults(trail: Trail, table: BombardmentTable) -> Faults:
 
 def _terrain_faults(trail: Trail, table: TerrainTable) -> Faults:
     for layer, kinds, reader in (
-        ("hexes", table.hexes, _hex_cost),
+        ("hexes", table.hexes, hex_cost),
         ("hexsides", table.hexsides, half_points),
     ):
         for kind, costs in kinds.items():
             for arm, cost in msgspec.structs.asdict(costs).items():
                 yield from unreadable((*trail, layer, kind, arm), cost, reader)
     for kind, cost in table.routes.items():
-        yield from unreadable((*trail, "routes", kind), cost, _step_cost)
-    yield from unreadable((*trail, "climb"), table.climb, _payable)
-    yield from unreadable((*trail, "leader cost"), table.leader_cost, _step_cost)
+        yield from unreadable((*trail, "routes", kind), cost, step_cost)
+    yield from unreadable((*trail, "climb"), table.climb, payable)
+    yield from unreadable((*trail, "leader cost"), table.leader_cost, step_cost)
     yield from out_of_range((*trail, "leader movement"), table.leader_movement, 1, 99)
     for effect, points in msgspec.structs.asdict(table.losses).items():
         yield from out_of_range((*trail, "losses", effect), points, -9, 9)
-
-
-def _hex_cost(cost: str) -> None:
-    if half_points(cost) == 0:
-        raise ValueError("entering a hex cannot be free: write at least 1/2")
-
-
-def _payable(cost: str) -> None:
-    if half_points(cost) is None:
-        raise ValueError("this cost cannot be `no`: write a whole number or 1/2")
-
-
-def _step_cost(cost: str) -> None:
-    _hex_cost(cost)
-    _payable(cost)
-
-
-def _uncharted_faults(layout: Layout, table: TerrainTable) -> Faults:
-    if "clear" not in table.hexes:
-        yield ("tables", "terrain", "hexes"), "the terrain table lacks `clear`. Add its costs."
-    for kind in layout.terrain:
-        if kind != "clear":
-            yield from unknown(
-                ("map", "terrain", kind), kind, table.hexes, "terrain in tables.yaml"
-            )
-    for kind in layout.hexsides:
-        yield from unknown(
-            ("map", "hexsides", kind), kind, table.hexsides, "hexside in tables.yaml"
-        )
 
 
 def _weather_faults(trail: Trail, table: WeatherTable) -> Faults:

@@ -8,8 +8,8 @@ from pbm.board.soundness import Faults, Trail, hex_faults, hexes_faults
 from pbm.rules.blood_and_iron.pieces import LEADER, SIDES, Piece
 from pbm.rules.blood_and_iron.shapes import Deployment, PackFiles, TerrainTable
 from pbm.rules.blood_and_iron.soundness.armies import Roster
-from pbm.rules.blood_and_iron.soundness.values import out_of_range, unknown
 from pbm.rules.blood_and_iron.terrain import cost_for
+from pbm.rules.soundness import out_of_range, unknown
 
 MAX_RADIUS = 99
 

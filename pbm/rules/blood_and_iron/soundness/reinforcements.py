@@ -7,14 +7,9 @@ from pbm.board.soundness import Faults, Trail
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, LEADER, PRUSSIA
 from pbm.rules.blood_and_iron.shapes import Arrival, PackFiles, Relief, Variants
 from pbm.rules.blood_and_iron.soundness.armies import Roster
-from pbm.rules.blood_and_iron.soundness.values import (
-    MAX_TURN,
-    out_of_range,
-    roll,
-    unknown,
-    unreadable,
-)
+from pbm.rules.blood_and_iron.soundness.values import MAX_TURN, roll
 from pbm.rules.blood_and_iron.tables import entries
+from pbm.rules.soundness import out_of_range, unknown, unreadable
 
 _DIE = [1, 2, 3, 4, 5, 6]
 

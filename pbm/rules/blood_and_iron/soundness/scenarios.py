@@ -16,7 +16,8 @@ from pbm.rules.blood_and_iron.pieces import (
 from pbm.rules.blood_and_iron.shapes import PackFiles, Scenario, Scenarios, Victory
 from pbm.rules.blood_and_iron.soundness.armies import Roster
 from pbm.rules.blood_and_iron.soundness.deployments import MAX_RADIUS, side_of
-from pbm.rules.blood_and_iron.soundness.values import MAX_TURN, out_of_range, unknown
+from pbm.rules.blood_and_iron.soundness.values import MAX_TURN
+from pbm.rules.soundness import out_of_range, unknown
 
 _KINDS = (INFANTRY, CAVALRY, ARTILLERY, LEADER)
 
