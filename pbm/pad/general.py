@@ -1,11 +1,13 @@
-"""The tools that every game has: envelopes, and the naming of stocks."""
+"""What is the same in every game: envelopes, the naming of stocks, and whose move it is."""
 
 from pbm.game.envelopes import closed_in
 from pbm.game.game import Game
 from pbm.game.private import Private
-from pbm.pad.shapes import Closed, Envelopes, Form, Forms, Tool
+from pbm.pad.shapes import Closed, Envelopes, Form, Forms, Option, Tool
 from pbm.pad.wording import DICE, NUMBER, Book
 from pbm.record.entries import Envelope, Market, Opening
+from pbm.report.environment import environment
+from pbm.rules.protocol import Decision
 
 _BOOK = Book("pad/general")
 _NAME = r"[\p{L}\p{N}_][\p{L}\p{N}_.\/\-]{0,59}"
@@ -20,6 +22,22 @@ def tools(game: Game, seat: str, private: Private | None) -> list[Tool]:
     closed = [_closed(each, known.get(each.digest)) for each in own]
     envelopes = Envelopes(*_BOOK.heading("envelopes"), _sealing(awaited), closed)
     return [envelopes, _stocks(market)] if market and awaited else [envelopes]
+
+
+def task(game: Game, seat: str, pack: object, decision: Decision | None) -> str:
+    """In the words of the macro `task`, in the rule set's `question.j2`."""
+    if decision is None:
+        winner = game.step.status.winner
+        return _BOOK.say("won", side=winner.title()) if winner else _BOOK.say("drawn")
+    macros = environment().get_template(f"{game.start.rules}/question.j2").module
+    code = "your-task" if decision.seat == seat else "their-task"
+    return _BOOK.say(code, task=vars(macros)["task"](pack, decision), side=decision.seat.title())
+
+
+def waits() -> dict[str, list[Option]]:
+    """The standing orders that every game has."""
+    lines = (f"wait {hours} hours after each report" for hours in (0, 12, 24, 48))
+    return {_BOOK.say("topic-wait"): [Option(line, line) for line in lines]}
 
 
 def _sealing(awaited: bool) -> list[Form]:

@@ -10,12 +10,14 @@ import msgspec
 
 from pbm.board import Hex
 
-FORMAT = 2
+FORMAT = 3
 
 # A test of a battle, as nested lists: ["and", ...], ["or", ...], ["not", test], ["variant", name],
 # ["is", tag] of the unit in question, and ["any" or "all", group, tag]. The groups are
-# "attackers", "defenders", the unit's "enemies", and the "pairs" of an attacker and a defender.
+# "attackers", "defenders", the unit's "enemies", the "pairs" of an attacker and a defender, and the
+# "approaches", which are the pairs of the defender in question.
 Test = tuple[Any, ...]
+Ratio = tuple[int, int]
 # The states of a unit that is moved freely.
 Before = Literal["new", "seen", "hidden"]
 After = Literal["seen", "hidden", "gone"]
@@ -76,6 +78,22 @@ class Stacking(Shape, frozen=True):
 
     capacity: int
     apart: list[list[int]]
+    # Whether a unit may pass through a hex in which it has no room.
+    passable: bool = False
+
+
+class Zones(Shape, frozen=True):
+    """The hexes that each enemy controls while it is on the map, and those that are `fixed`.
+
+    An enemy that `escorts` closes its hex. One that does not is taken by a unit that does. A line
+    of supply crosses no zone, no enemy, and none of the `barriers` from a hex to its neighbours.
+    """
+
+    guards: dict[str, tuple[Hex, ...]]
+    fixed: list[Hex]
+    # From a rigid zone a unit cannot step to another, and from a locking one it cannot step at all.
+    kind: Literal["none", "fluid", "rigid", "locking"]
+    barriers: dict[Hex, list[Hex]]
 
 
 class Option(Shape, frozen=True):
@@ -102,6 +120,7 @@ class Gait(Shape, frozen=True):
     """How the map looks to some units, whatever their friends do.
 
     `costs` has, for each hex of the map in turn, the cost of a step to each hex `around` it, or 0.
+    One that is negative can only be the first of a move.
     """
 
     costs: list[list[int]]
@@ -109,6 +128,55 @@ class Gait(Shape, frozen=True):
     closed: dict[Hex, str]
     # Hexes that can be entered only where a friend that `escorts` stands.
     escorted: list[Hex]
+    # Why no hex of the enemy's `Zones` can be entered, if none can.
+    shy: str = ""
+
+
+class Passage(Shape, frozen=True):
+    """A way to go with no path, `when` the unit might march: before that, instead, or after.
+
+    It leads to one of the `hexes`, or if it `leaves` the map, from one. Earlier lines may have
+    opened those that are `perhaps` open, and the referee will judge.
+    """
+
+    label: str
+    note: str
+    phrase: str
+    hexes: tuple[Hex, ...]
+    perhaps: tuple[Hex, ...] = ()
+    when: Literal["before", "instead", "after"] = "instead"
+    leaves: bool = False
+    # The name of a fund, and what it takes from that.
+    fund: str = ""
+    price: int = 1
+    # How near it must end to a friend that `escorts`, or to one of the unit's gates.
+    near: int = 0
+    # Whether the dice may prevent it. After such a one, a unit in an enemy zone goes no further.
+    gamble: bool = False
+    # Whether it counts at a turnstile.
+    ships: bool = False
+    # Why the unit then cannot attack, if it cannot.
+    spends: str = ""
+
+
+class Forcing(Shape, frozen=True):
+    """Units that start together may try for up to `most` more movement points.
+
+    After one of the `phrases` may come `supply`, then the line of one of the `halts`, and then
+    `halt_at`. It uses up one of the `depots`, which must have a line of no more than `range`.
+    """
+
+    label: str
+    note: str
+    phrases: dict[str, list[str]]
+    most: int
+    supply: str
+    depots: list[str]
+    range: int
+    halts: list[Option]
+    halt_at: str
+    # For 1, 2 and more points: by the line of its halt, or "supplied", or "" for neither.
+    chances: list[dict[str, str]]
 
 
 class Entry(Shape, frozen=True):
@@ -124,21 +192,30 @@ class Entry(Shape, frozen=True):
 
 
 class Mover(Shape, frozen=True):
-    """`first` has the cost of each first step. A unit that is not `onward` takes no second.
+    """`first` has the cost of each first step, unless the gait has.
 
-    The lines of a `group` stay together. Those of `rank` 1 end their group, and rank 2 ends all.
+    A unit that is not `onward` takes no second. The lines of a `group` stay together. Those of
+    `rank` 1 end their group, and rank 2 ends all.
     """
 
     gait: int
     allowance: int
-    first: dict[Hex, int]
-    onward: bool
     note: str
-    group: str
-    rank: int
-    entry: Entry | None
-    leap: Sending | None
-    options: list[Option]
+    first: dict[Hex, int] | None = None
+    onward: bool = True
+    group: str = ""
+    rank: int = 0
+    entry: Entry | None = None
+    leap: Sending | None = None
+    options: list[Option] = []
+    # Where it can be put at no cost. Each list opens when all the hexes before it are full.
+    gates: list[list[Hex]] = []
+    passages: list[Passage] = []
+    forces: bool = False
+    # Under what it is listed while it is off the map, if it is no reinforcement.
+    heading: str = ""
+    # What the pad cannot foresee if the unit has no order.
+    due: str = ""
 
 
 class Tether(Shape, frozen=True):
@@ -168,13 +245,20 @@ class March(Tool, frozen=True):
     movers: dict[str, Mover]
     idle: dict[str, str]
     # Moves that will be made before the sheet's own.
-    before: dict[str, tuple[Hex, ...]]
+    before: dict[str, tuple[Hex, ...]] = {}
     # What an entry hex bears in a turn, and what it has on it already.
-    bears: int
-    loads: dict[Hex, dict[str, int]]
-    options: list[Option]
+    bears: int = 0
+    loads: dict[Hex, dict[str, int]] = {}
+    options: list[Option] = []
     tethers: tuple[Tether, ...] = ()
     quotas: tuple[Quota, ...] = ()
+    forcing: Forcing | None = None
+    # What is left of whatever passages use up.
+    funds: dict[str, int] = {}
+    # Hexes by which only one unit may come on to the map or leave it.
+    turnstiles: list[Hex] = []
+    # What the pad cannot foresee once a unit that `escorts` has entered a hex.
+    upsets: dict[Hex, str] = {}
 
 
 class Gun(Shape, frozen=True):
@@ -206,7 +290,7 @@ class Duty(Shape, frozen=True):
 
 
 class Factor(Shape, frozen=True):
-    """Multiplies a unit's strength, rounding up."""
+    """Multiplies a unit's strength, rounding up. It leaves at least 1."""
 
     when: Test
     times: int
@@ -219,13 +303,50 @@ class Effect(Shape, frozen=True):
     note: str
 
 
+class Shift(Effect, frozen=True):
+    """Raises the odds by whole `levels`, as from 1-2 to 1-1, or holds them to a `ceiling`."""
+
+    levels: int = 0
+    ceiling: Ratio | None = None
+
+
+class Source(Shape, frozen=True):
+    """A unit that is within `range` of every defender, and helps only one battle.
+
+    One that `supplies` needs a line to every attacker instead, and helps any number. It is taken
+    unasked, if nothing else of its variant's group is, and if it helps or has been taken already.
+    """
+
+    unit: str
+    range: int
+    supplies: bool = False
+
+
 class Variant(Shape, frozen=True):
-    """`words` go at the end of the battle's line."""
+    """`words` go at the end of the battle's line. A battle has at most one of a `group`."""
 
     name: str
     words: str
     label: str
-    when: Test
+    when: Test = ("and",)
+    group: str = ""
+    source: Source | None = None
+    # The odds that the battle must have, before any ceiling.
+    needs: Ratio | None = None
+
+
+class Overrun(Shape, frozen=True):
+    """A battle on the last column may be fought among the moves. The defenders are then gone.
+
+    Its attackers stay where they are, and `spends` says why they cannot attack again. They, and
+    the `victors` of before, are in any `peril` if an enemy whose zone they are in is not attacked.
+    """
+
+    phrase: str
+    label: str
+    spends: str
+    peril: str
+    victors: list[str]
 
 
 class Attack(Tool, frozen=True):
@@ -245,12 +366,27 @@ class Attack(Tool, frozen=True):
     duties: list[dict[Hex, Duty]]
     factors: list[Factor]
     effects: list[list[Effect]]
-    columns: list[tuple[int, int]]
+    columns: list[Ratio]
     heads: list[str]
     outcomes: dict[str, list[list[str]]]
     variants: list[Variant]
     # Lines that go with a battle, of which it may have one. `{hex}` is its first hex.
     plans: list[Option]
+    # What each column is called, if not by its ratio.
+    names: list[str] = []
+    shifts: list[Shift] = []
+    # More tags for an attacker, by the hex that it is in.
+    places: dict[Hex, list[str]] = {}
+    # Variants that the enemy may choose later. Against an overrun he has them all.
+    replies: list[Variant] = []
+    # What makes the odds uncertain.
+    doubts: list[Effect] = []
+    # Stacks that may be attacked in parts, and those whose units all need a battle each, or none.
+    splits: list[Hex] = []
+    singly: list[Hex] = []
+    overrun: Overrun | None = None
+    # Whether a sheet with no attacks is asked for them later.
+    deferred: bool = False
 
 
 class Cover(Shape, frozen=True):
@@ -259,6 +395,16 @@ class Cover(Shape, frozen=True):
     units: list[str]
     least: int
     note: str
+
+
+class Thing(Shape, frozen=True):
+    """Something that the seat holds or faces. A sheet takes up to `most` of its `options`."""
+
+    about: str
+    options: list[Option]
+    most: int = 1
+    # A reminder for a sheet that has none of them.
+    lacking: str = ""
 
 
 class Question(Tool, frozen=True):
@@ -273,6 +419,25 @@ class Question(Tool, frozen=True):
     sendings: dict[str, Sending] = {}
     placing: bool = False
     covers: list[Cover] = []
+    # Each is answered by itself.
+    things: list[Thing] = []
+    # Whether the dice, or other lines, may yet change where the units can go.
+    tentative: bool = False
+    # The word between a sending's `{hexes}`, which are choices, best first.
+    joiner: str = ""
+
+
+class Marks(Tool, frozen=True):
+    """Up to `most` of the `hexes` are clicked, or of those that other lines may `perhaps` open.
+
+    A phrase with `{hexes}` takes them all, and one with `{hex}` is written for each.
+    """
+
+    phrase: str
+    label: str
+    hexes: list[Hex]
+    perhaps: list[Hex]
+    most: int
 
 
 class Instruction(Shape, frozen=True):
@@ -315,13 +480,6 @@ class Form(Shape, frozen=True):
     hint: str
     phrase: str
     fields: list[Blank]
-
-
-class Thing(Shape, frozen=True):
-    """Something that the seat holds. A sheet takes at most one of its `options`."""
-
-    about: str
-    options: list[Option]
 
 
 class Forms(Tool, frozen=True):
@@ -390,7 +548,14 @@ class Turn(Shape, frozen=True, kw_only=True):
     draft: list[str] = []
     # Whether a line that no tool reads is nothing to remark on.
     free_text: bool = False
+    # Whether, with such a line on the sheet, the pad is sure of no fault and no odds.
+    cautious: bool = False
+    # The first words of those that wait on the dice, and so upset nothing.
+    sequels: tuple[str, ...] = ()
     map: Map | None = None
     units: list[Unit] = []
     stacking: Stacking | None = None
-    tools: list[March | Fire | Attack | Question | Standing | Free | Forms | Envelopes] = []
+    zones: Zones | None = None
+    # Labels for things on the map that are no units.
+    signs: dict[Hex, str] = {}
+    tools: list[March | Fire | Attack | Question | Marks | Standing | Free | Forms | Envelopes] = []

@@ -1,9 +1,9 @@
-"""Forms and their blanks, worded from a book of messages."""
+"""Options, forms and their blanks, worded from a book of messages."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from pbm.pad.shapes import Blank, Form
+from pbm.pad.shapes import Blank, Form, Option
 from pbm.text.templates import phrases
 
 # What a browser asks of a blank. Dice are as `pbm.sheets.throws` reads them.
@@ -22,6 +22,9 @@ class Book:
 
     def heading(self, code: str) -> tuple[str, str]:
         return self.say(code), phrases(self.name).get(f"{code}-hint", "")
+
+    def option(self, code: str, line: str, **facts: object) -> Option:
+        return Option(self.say(code, **facts), line)
 
     def form(self, code: str, phrase: str, *fields: Blank) -> Form:
         return Form(*self.heading(code), phrase, list(fields))

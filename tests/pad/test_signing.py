@@ -101,7 +101,7 @@ def test_a_damaged_file_is_named_and_the_draft_stays(pad):
             (turn[:900] + b"x" + turn[901:], "is damaged or cut off"),
             (gzip.compress(b'{"entry":"start"}'), "is not a turn file"),
             (gzip.compress(b'{"format":'), "is damaged or cut off"),
-            (gzip.compress(b'{"format":3}'), "was made by a newer pbm"),
+            (gzip.compress(b'{"format":4}'), "was made by a newer pbm"),
             (b"%PDF-1.7", "is neither a turn file nor plain text"),
             (b"game sadowa\0\0\0\1", "is neither a turn file nor plain text"),
             (sign_sheet(player.sheet, keys.generate()).encode(), "is signed already"),

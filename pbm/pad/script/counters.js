@@ -84,7 +84,7 @@ function square(unit) {
   if (!unit.symbol) return namedSquare(unit);
   return [
     blank(unit, 40, 40),
-    lettering(unit.id, 0, 11.5, 12),
+    fitted(unit.id, 0, 11.5, 12, 37),
     symbol(unit, "translate(0 20.3)scale(.92)", 1.2),
     lettering(unit.values, 0, 37.6, 12),
     badges(unit, 15, 20.3, -30),

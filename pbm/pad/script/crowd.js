@@ -56,12 +56,25 @@ export class Crowd {
     if (this.at.delete(id)) this.#stacks.set(origin, left);
   }
 
-  /** Why a unit cannot be in a hex, or nothing if it can. */
-  noRoom(unit, hex) {
-    if (!unit.size || !this.in(hex).length) return "";
+  enemiesIn(hex) {
+    return this.in(hex).filter((each) => each.side !== this.turn.seat);
+  }
+
+  /** Why an enemy keeps a unit out of a hex, where the turn file leaves that to its zones. */
+  shut(unit, hex) {
+    const other = this.turn.zones && this.enemiesIn(hex).find((e) => e.escorts || !unit.escorts);
+    return other ? say("enemy-there", { hex, other: other.id }) : "";
+  }
+
+  /** Why a unit cannot be in a hex with the rest of its `party`, or nothing if it can. */
+  noRoom(unit, hex, party = [unit]) {
+    const size = party.reduce((sum, each) => sum + each.size, 0);
+    if (!size || !this.in(hex).length) return "";
     const { capacity, apart } = this.turn.stacking;
-    const others = this.in(hex).filter((each) => each !== unit && each.size);
-    if (others.reduce((sum, each) => sum + each.size, unit.size) > capacity) {
+    // With zones, an enemy shuts a hex but takes no room: he may be gone when the unit comes.
+    const counts = (each) => each.size && !(this.turn.zones && each.side !== unit.side);
+    const others = this.in(hex).filter((each) => !party.includes(each) && counts(each));
+    if (others.reduce((sum, each) => sum + each.size, size) > capacity) {
       return say("hex-full", { hex, others: others.map((each) => each.id).join(" ") });
     }
     const stranger = others.find((each) => apart[unit.company].includes(each.company));

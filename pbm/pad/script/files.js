@@ -3,7 +3,7 @@
 import { Refusal } from "./given.js";
 import { Reader } from "./phrases.js";
 
-const TURN_FORMAT = 2;
+const TURN_FORMAT = 3;
 const MOST_BYTES = 20 << 20;
 const MOST_UNPACKED = 100 << 20;
 const MOST_SHEET_BYTES = 1 << 20;

@@ -1,7 +1,7 @@
 // Forms that each write a line, and things of the seat's that have a switch for each use.
 
 import { askFor } from "./asking.js";
-import { button, choices, html } from "./dom.js";
+import { button, choices } from "./dom.js";
 import { sameWords, writePhrase } from "./phrases.js";
 import { linesIn } from "./sheet.js";
 import { Tool } from "./tool.js";
@@ -10,6 +10,17 @@ import { Tool } from "./tool.js";
 export class FormsTool extends Tool {
   read(plan) {
     this.lines = linesIn(plan.lines, "order");
+    for (const thing of this.spec.things ?? []) {
+      if (thing.lacking && !this.#taken(thing).length) plan.notes.push({ text: thing.lacking });
+    }
+  }
+
+  #taken({ options }) {
+    return options.flatMap((option) =>
+      this.lines
+        .filter(({ text }) => sameWords(text, option.line))
+        .map((line) => ({ option, line })),
+    );
   }
 
   formButtons() {
@@ -21,15 +32,7 @@ export class FormsTool extends Tool {
   }
 
   panel() {
-    const thing = ({ about, options }) => {
-      const taken = options.flatMap((option) =>
-        this.lines
-          .filter(({ text }) => sameWords(text, option.line))
-          .map((line) => ({ option, line })),
-      );
-      const switches = this.switches(options, taken, () => taken.map((each) => each.line));
-      return html("div", { class: "thing" }, html("p", {}, about), switches);
-    };
-    return [this.formButtons(), this.spec.things.map(thing)];
+    const things = this.spec.things.map((thing) => this.thing(thing, this.#taken(thing)));
+    return [this.formButtons(), things];
   }
 }

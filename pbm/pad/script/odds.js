@@ -3,6 +3,7 @@
 /** `test` is described in pbm/pad/shapes.py. */
 function holds([word, ...rest], battle, unit) {
   const group = (name) => {
+    if (name === "approaches") return battle.pairs.filter((pair) => pair.hex === unit.hex);
     if (name !== "enemies") return battle[name];
     return unit.tags.includes("attacking") ? battle.defenders : battle.attackers;
   };
@@ -21,44 +22,113 @@ function holds([word, ...rest], battle, unit) {
 
 function weighed(attack, battle, unit) {
   const factors = attack.factors.filter((factor) => holds(factor.when, battle, unit));
-  const multiply = (strength, { times, over }) => Math.ceil((strength * times) / over);
+  const multiply = (strength, { times, over }) =>
+    strength && Math.max(1, Math.ceil((strength * times) / over));
   const strength = factors.reduce(multiply, unit.strength);
-  const notes = strength === unit.strength ? [] : factors.map((factor) => factor.note);
+  const changes = factors.some((factor) => multiply(unit.strength, factor) !== unit.strength);
+  const notes = changes ? factors.map((factor) => factor.note) : [];
   return { id: unit.id, strength, notes };
 }
 
-/** `at` says where each of the `units` attacks the `hexes` from. */
-export function reckon(attack, at, { units, hexes, variants }) {
+function atLeast([a, d], [attack, defence]) {
+  return a * defence >= attack * d;
+}
+
+/** Rounded for the defender, and then raised. */
+function raised([a, d], levels) {
+  const level = levels + (a >= d ? Math.floor(a / d) - 1 : 1 - Math.ceil(d / a));
+  return level < 0 ? [1, 1 - level] : [1 + level, 1];
+}
+
+function mustered({ attack, crowd }, { units, hexes, defenders }) {
   const fighter = (id, ...more) => {
     const { strength, tags } = attack.fighters[id];
-    return { id, strength, tags: [...tags, ...more] };
+    return { id, strength, hex: crowd.at.get(id), tags: [...tags, ...more] };
   };
-  const battle = {
-    attackers: units.map((id) => fighter(id, "attacking")),
-    defenders: hexes.flatMap((hex) => attack.defenders[hex]).map((id) => fighter(id)),
-    pairs: units.flatMap((id) => hexes.map((hex) => ({ tags: attack.fronts[at.get(id)][hex] }))),
+  const origins = units.map((id) => crowd.at.get(id));
+  return {
+    attackers: units.map((id, n) =>
+      fighter(id, "attacking", ...(attack.places?.[origins[n]] ?? [])),
+    ),
+    defenders: defenders.map((id) => fighter(id)),
+    pairs: origins.flatMap((at) => hexes.map((hex) => ({ hex, tags: attack.fronts[at][hex] }))),
   };
-  const possible = attack.variants.filter((variant) => holds(variant.when, battle));
-  battle.variants = variants.filter((name) => possible.some((each) => each.name === name));
+}
+
+function fought(attack, armies, variants) {
+  const battle = { ...armies, variants: variants.map((each) => each.name) };
   const [attackers, defenders] = [battle.attackers, battle.defenders].map((side) =>
     side.map((unit) => weighed(attack, battle, unit)),
   );
   const [force, resistance] = [attackers, defenders].map((side) =>
     side.reduce((sum, unit) => sum + unit.strength, 0),
   );
-  const column = Math.max(
-    0,
-    attack.columns.findLastIndex(([a, d]) => force * d >= a * resistance),
-  );
+  const shifts = (attack.shifts ?? []).filter(({ when }) => holds(when, battle));
+  const levels = shifts.reduce((sum, shift) => sum + shift.levels, 0);
+  const earned = levels ? raised([force, resistance], levels) : [force, resistance];
+  const binding = shifts.filter(({ ceiling }) => !(ceiling && atLeast(ceiling, earned)));
+  const limits = [earned, ...binding.map((shift) => shift.ceiling).filter(Boolean)];
+  const reached = (column) => limits.every((limit) => atLeast(limit, column));
+  const index = Math.max(0, attack.columns.findLastIndex(reached));
   const effects = attack.effects.map((list) => list.findIndex(({ when }) => holds(when, battle)));
   return {
     attackers,
     defenders,
     force,
     resistance,
-    possible,
-    column: attack.columns[column].join(":"),
-    effects: effects.flatMap((index, list) => attack.effects[list][index]?.note ?? []),
-    outcomes: attack.outcomes[[column, ...effects].join(" ")],
+    earned,
+    column: attack.names?.[index] ?? attack.columns[index].join(":"),
+    overwhelms: index === attack.columns.length - 1,
+    effects: [
+      ...effects.flatMap((found, list) => attack.effects[list][found]?.note ?? []),
+      ...binding.map((shift) => shift.note),
+    ],
+    outcomes: attack.outcomes[[index, ...effects].join(" ")],
+  };
+}
+
+/** The supply that a battle takes unasked, if any. `columns` says what some variants come to. */
+function drawn(field, open, asked, columns) {
+  const near = open.filter(
+    ({ source, group }) => source?.supplies && !asked.some((each) => each.group === group),
+  );
+  const serving = near.filter(({ source }) => field.helpers.has(source.unit));
+  if (serving.length || !near.length) return serving.slice(0, 1);
+  return columns(asked) === columns([...asked, near[0]]) ? [] : [near[0]];
+}
+
+/**
+ * The odds if the enemy does nothing, and in `replies` those for each thing that he may do.
+ * `label` names every column that it may come to, and says so if there are `doubts`.
+ */
+export function reckon(field, order) {
+  const [{ attack }, armies] = [field, mustered(field, order)];
+  const { replies = [], doubts = [] } = attack;
+  const open = attack.variants.filter(
+    ({ when, source }) => holds(when, armies) && (!source || field.serves(source, order)),
+  );
+  const asked = open.filter((each) => order.variants.includes(each.name));
+  const fight = (...chosen) =>
+    fought(attack, armies, [chosen, order.overrun ? replies : []].flat(2));
+  const columns = (chosen) => [[], ...replies].map((reply) => fight(chosen, reply).column).join();
+  const variants = [...asked, ...drawn(field, open, asked, columns)];
+  const odds = fight(variants);
+  const cases = replies
+    .filter(({ when }) => !order.overrun && holds(when, armies))
+    .map((reply) => ({ ...fight(variants, reply), label: reply.label }));
+  const sources = variants.flatMap((each) => each.source ?? []);
+  const unsure = doubts.filter(({ when }) => holds(when, armies)).map(({ note }) => note);
+  const gambles = [...order.units, ...sources.map(({ unit }) => unit)].filter((id) =>
+    field.marks.gambles.has(id),
+  );
+  const names = [...new Set([...cases, odds].map((each) => each.column))];
+  return {
+    ...odds,
+    replies: cases,
+    sources,
+    gambles,
+    doubts: unsure,
+    label: names.join(" / ") + (unsure.length || gambles.length ? "?" : ""),
+    possible: open.filter(({ needs }) => !needs || atLeast(odds.earned, needs)),
   };
 }

@@ -10,6 +10,7 @@ import { FormsTool } from "./forms-tool.js";
 import { FreeTool } from "./free-tool.js";
 import { given, Refusal, say } from "./given.js";
 import { MarchTool } from "./march-tool.js";
+import { MarksTool } from "./marks-tool.js";
 import { Plan } from "./plan.js";
 import { QuestionTool } from "./question-tool.js";
 import { checkHeader, headerRows, linesIn } from "./sheet.js";
@@ -20,6 +21,7 @@ const TOOL_KINDS = {
   fire: FireTool,
   attack: AttackTool,
   question: QuestionTool,
+  marks: MarksTool,
   standing: StandingTool,
   free: FreeTool,
   forms: FormsTool,

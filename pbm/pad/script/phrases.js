@@ -22,6 +22,12 @@ export function sameWords(one, other) {
   return wordsOf(one).join(" ") === wordsOf(other).join(" ");
 }
 
+/** The words of a line before some `last` ones, if it ends with those. */
+export function without(text, last) {
+  const [words, ending] = [text, last].map((each) => wordsOf(each).join(" "));
+  return words.endsWith(` ${ending}`) && words.slice(0, -ending.length - 1);
+}
+
 /** Knows the names of a turn's units and hexes, in any letter case. */
 export class Reader {
   constructor(units, hexes) {

@@ -8,30 +8,35 @@ import { Tool } from "./tool.js";
 
 export class QuestionTool extends Tool {
   read(plan) {
-    const { options, sendings, placing, hexes } = this.spec;
+    const { options, sendings, placing, hexes, things = [], tentative } = this.spec;
     this.taken = plan.claimOptions(this, options);
+    this.answers = things.map((thing) => [thing, plan.claimOptions(this, thing.options)]);
     this.sent = plan.claim(this, (text) => this.#understand(text));
     const crowd = this.#without();
-    for (const [index, { unit, hex, line }] of this.sent.entries()) {
+    for (const [index, { unit, hex, ranked, line }] of this.sent.entries()) {
       const again = this.sent.findIndex((each) => each.unit === unit) < index;
       const fault = again ? say("ordered-twice", { unit }) : this.#whyNot(unit, hex, crowd);
       if (fault) {
-        plan.fault(fault, line, hex);
+        if (tentative) plan.notes.push({ text: say("perhaps", { text: fault }), line, hex });
+        else plan.fault(fault, line, hex);
         continue;
       }
       crowd.put(unit, hex);
       if (placing) plan.crowd.put(unit, hex);
-      else plan.arrows.push({ hexes: [this.turn.units.get(unit).hex, hex], style: "sent" });
+      for (const choice of placing ? [] : ranked) {
+        plan.arrows.push({ hexes: [this.turn.units.get(unit).hex, choice], style: "sent" });
+      }
     }
     if (placing) this.#checkPlaces(plan, Object.keys(sendings));
     plan.rings.push(...hexes.map((hex) => ({ hex, style: "battle" })));
   }
 
   #understand(text) {
-    const { sendings } = this.spec;
+    const { sendings, joiner } = this.spec;
     const phrases = [...new Set(Object.values(sendings).map((each) => each.phrase))];
-    const slots = this.turn.reader.read(phrases, text);
-    return slots && sendings[slots.unit] && slots;
+    const words = text.split(" ").filter((word) => word.toLowerCase() !== joiner);
+    const { unit, hex, hexes = [hex] } = this.turn.reader.read(phrases, words.join(" ")) ?? {};
+    return sendings[unit] && { unit, hex: hexes[0], ranked: hexes };
   }
 
   /** The map before anyone is sent. Units that are being placed have no claim to their hexes. */
@@ -84,12 +89,14 @@ export class QuestionTool extends Tool {
     else if (refusal || unit) this.pad.tell(refusal || say("not-asked", { unit: unit.id }));
   }
 
+  /** Where choices are ranked, a new one comes last. */
   #send(id, hex) {
-    const earlier = this.#sendingOf(id);
+    const [earlier, { sendings, joiner }] = [this.#sendingOf(id), this.spec];
+    const hexes = [...new Set([...(earlier?.ranked ?? []), hex])].join(` ${joiner} `);
     this.letGo();
     this.pad.rewrite({
       drop: [earlier ?? [], this.taken].flat().map((each) => each.line),
-      add: [writePhrase(this.spec.sendings[id].phrase, { unit: id, hex })],
+      add: [writePhrase(sendings[id].phrase, { unit: id, hex, hexes })],
       before: earlier?.line,
     });
   }
@@ -127,6 +134,7 @@ export class QuestionTool extends Tool {
         ),
       ]),
       this.switches(options, this.taken, () => displaced().map((each) => each.line)),
+      this.answers.map((answer) => this.thing(...answer)),
     ];
   }
 }

@@ -1,101 +1,85 @@
-// Where units can go, one after another, by the costs and stops of a turn file.
+// Where a unit can go, by the costs and stops of a turn file.
 
-import { Crowd } from "./crowd.js";
 import { say } from "./given.js";
 
 const STANDSTILL = { path: [], spent: 0 };
 
-/** The units of a movement phase, part of the way through it. */
-export class Column {
-  #ahead = new Map();
-  #loads;
-  moved = new Set();
-
-  constructor(turn, march) {
-    this.turn = turn;
-    this.march = march;
-    this.crowd = Crowd.asReported(turn);
-    this.#loads = structuredClone(march.loads);
-    for (const [id, path] of Object.entries(march.before)) this.crowd.put(id, path.at(-1));
-  }
-
-  walker(id) {
-    return new Walker(this, id);
-  }
-
-  /** The cost of each first step that a unit could take now, whoever is in its way. */
-  firstSteps({ first, entry }) {
-    if (!entry) return Object.entries(first);
-    const open = Object.keys(first).filter((hex) => this.#bears(entry, hex));
-    return open.map((hex) => [hex, first[hex] + entry.dearer[hex] * (this.#ahead.get(hex) ?? 0)]);
-  }
-
-  #bears({ party, load }, hex) {
-    if (!party) return true;
-    const bound = Object.keys(this.#loads).find((gate) => Object.hasOwn(this.#loads[gate], party));
-    const loads = Object.values({ ...this.#loads[hex], [party]: load });
-    return (bound ?? hex) === hex && loads.reduce((a, b) => a + b) <= this.march.bears;
-  }
-
-  go(id, path) {
-    const [{ entry }, [gate]] = [this.march.movers[id], path];
-    if (entry?.queues) this.#ahead.set(gate, (this.#ahead.get(gate) ?? 0) + 1);
-    if (entry?.party) this.#loads[gate] = { ...this.#loads[gate], [entry.party]: entry.load };
-    this.crowd.put(id, path.at(-1));
-    this.moved.add(id);
-  }
-}
-
 /** One unit about to move. A walk is `{path, spent}`, with a `fault` if it was cut short. */
-class Walker {
-  constructor(column, id) {
+export class Walker {
+  constructor(column, id, extra = 0) {
     this.column = column;
     this.unit = column.turn.units.get(id);
+    this.party = [this.unit];
     this.mover = column.march.movers[id];
+    this.allowance = this.mover.allowance + extra;
     this.gait = column.march.gaits[this.mover.gait];
     this.origin = column.crowd.at.get(id) ?? "";
   }
 
+  stopsIn(hex) {
+    return this.column.zone.has(hex) || this.gait.stops.includes(hex);
+  }
+
   /** Why the unit may not enter a hex, or nothing. */
   barred(hex) {
-    const { crowd } = this.column;
-    const cause = this.gait.closed[hex] ?? crowd.noRoom(this.unit, hex);
+    const { crowd, turn, zone } = this.column;
+    const cause =
+      this.gait.closed[hex] ||
+      crowd.shut(this.unit, hex) ||
+      (zone.has(hex) && this.gait.shy) ||
+      (turn.stacking.passable ? "" : this.noRoom(hex));
     if (cause || !this.gait.escorted.includes(hex)) return cause;
     const escorted = crowd.in(hex).some((each) => each.escorts);
     return escorted ? "" : say("no-escort", { unit: this.unit.id, hex });
   }
 
-  /** The first step is never too dear: the turn file has left out any that would be. */
-  #steps({ path }) {
-    const { allowance, onward } = this.mover;
-    if (!path.length) {
-      const steps = this.column.firstSteps(this.mover);
-      return steps.map(([hex, cost]) => [hex, Math.min(cost, allowance)]);
-    }
-    const here = path.at(-1);
-    if (!onward || this.gait.stops.includes(here)) return [];
+  noRoom(hex, crowd = this.column.crowd) {
+    return crowd.noRoom(this.unit, hex, this.party);
+  }
+
+  #around(here) {
     const { around, index } = this.column.turn.hexes.get(here);
-    return around
-      .map((hex, side) => [hex, this.gait.costs[index][side]])
-      .filter(([, cost]) => cost);
+    return around.map((hex, side) => [hex, this.gait.costs[index][side]]);
+  }
+
+  #firstSteps() {
+    const { column, mover, origin } = this;
+    if (mover.first) return column.firstSteps(mover);
+    if (!origin) return column.gates(this.unit.id).map((hex) => [hex, 0]);
+    const grip = column.zone.has(origin) && column.turn.zones.kind;
+    return this.#around(origin)
+      .filter(([hex, cost]) => cost && !(grip === "rigid" && column.zone.has(hex)))
+      .filter(() => grip !== "locking" && this.allowance)
+      .map(([hex, cost]) => [hex, Math.abs(cost)]);
+  }
+
+  /** The first step that costs anything is never too dear, unless the turn file has left it out. */
+  #steps({ path, spent }) {
+    const here = path.at(-1);
+    if (here && !(this.mover.onward && this.allowance && !this.stopsIn(here))) return [];
+    const steps = here ? this.#around(here).filter(([, cost]) => cost > 0) : this.#firstSteps();
+    return spent ? steps : steps.map(([hex, cost]) => [hex, Math.min(cost, this.allowance)]);
   }
 
   /** The cheapest walk to each hex in reach. Ties go to the lower hex, as the referee's do. */
   reach(soFar = STANDSTILL, goal = undefined) {
     const start = soFar.path.at(-1) ?? this.origin;
     const found = new Map([[start, soFar]]);
-    const waiting = { [soFar.spent]: [start] };
-    for (let paid = soFar.spent; paid < this.mover.allowance; paid++) {
+    const waiting = {};
+    const spread = (walk) => {
+      for (const [hex, cost] of this.#steps(walk)) {
+        const spent = walk.spent + cost;
+        const dearer = spent > this.allowance || found.get(hex)?.spent <= spent;
+        if (dearer || this.barred(hex)) continue;
+        found.set(hex, { path: [...walk.path, hex], spent });
+        waiting[spent] = [...(waiting[spent] ?? []), hex];
+      }
+    };
+    spread(soFar);
+    for (let paid = soFar.spent; paid < this.allowance; paid++) {
       if (found.get(goal)?.spent <= paid) break;
       for (const here of (waiting[paid] ?? []).sort()) {
-        const walk = found.get(here);
-        for (const [hex, cost] of walk.spent === paid ? this.#steps(walk) : []) {
-          const spent = paid + cost;
-          const dearer = spent > this.mover.allowance || found.get(hex)?.spent <= spent;
-          if (dearer || this.barred(hex)) continue;
-          found.set(hex, { path: [...walk.path, hex], spent });
-          waiting[spent] = [...(waiting[spent] ?? []), hex];
-        }
+        if (found.get(here).spent === paid) spread(found.get(here));
       }
     }
     found.delete("");
@@ -106,8 +90,14 @@ class Walker {
     return this.barred(hex) || say("out-of-reach", { unit: this.unit.id, hex });
   }
 
+  /** A line's hexes, which are each hex entered if it is a "path". There must be room at its end. */
+  follow(how, hexes) {
+    const walk = how === "path" ? this.along(hexes) : this.#to(hexes);
+    return { ...walk, fault: walk.fault || this.noRoom(walk.path.at(-1)) };
+  }
+
   /** By the cheapest way to each of the stops in turn. */
-  to(stops) {
+  #to(stops) {
     let walk = STANDSTILL;
     for (const stop of stops) {
       const further = this.reach(walk, stop).get(stop);
@@ -122,9 +112,7 @@ class Walker {
     let walk = STANDSTILL;
     for (const hex of path.slice(path[0] === this.origin ? 1 : 0)) {
       const spent = walk.spent + (new Map(this.#steps(walk)).get(hex) ?? Infinity);
-      if (spent > this.mover.allowance || this.barred(hex)) {
-        return { ...walk, fault: this.whyNot(hex) };
-      }
+      if (spent > this.allowance || this.barred(hex)) return { ...walk, fault: this.whyNot(hex) };
       walk = { path: [...walk.path, hex], spent };
     }
     return walk;

@@ -1,6 +1,6 @@
 // What every tool does: it reads its own lines, answers clicks by rewriting them, and shows both.
 
-import { button, choices } from "./dom.js";
+import { button, choices, html } from "./dom.js";
 
 export class Tool {
   /** The ids of the units that the player has in hand. */
@@ -52,5 +52,12 @@ export class Tool {
       return button(option.label, () => flip(option, line), Boolean(line));
     });
     return buttons.length > 0 && choices(buttons);
+  }
+
+  /** A switch that is one too many for a thing displaces the first of its lines. */
+  thing({ about, options, most = 1 }, taken) {
+    const displaced = () => taken.slice(0, 1 - most || undefined).map((each) => each.line);
+    const switches = this.switches(options, taken, displaced);
+    return html("div", { class: "thing" }, html("p", {}, about), switches);
   }
 }

@@ -1,0 +1,1 @@
+"""What the pad is told of a position in a classic game. The rules answer every question."""
