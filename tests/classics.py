@@ -29,7 +29,7 @@ PACK = {
     "map": {
         "grid": {"first": "0101", "last": "1409"},
         "terrain": {"city": "0205 0905 0201 1309"},
-        "places": {"0205": "Aston", "0905": "Bray", "0201": "Köln", "1309": "Upper Dene"},
+        "places": {"0205": "Aston", "0905": "Bray", "0201": "Köln", "1309": "St. Anne"},
     },
     "units": {
         "red": OURS | {

@@ -12,6 +12,11 @@ _WORD = re.compile(r"\d{1,2}[:-]\d{1,2}\b|\d+\b|\w+(?:[-'.][^\W\d]\w*)*|[^\w\s,;
 _COMMA = re.compile("[,;/]")
 
 
+def as_read(name: str) -> str:
+    """A name in the form in which `Words.longest` finds it: `St. Lô` is `st lô`."""
+    return " ".join(_WORD.findall(name.lower()))
+
+
 class Words:
     """Words are in lower case. `usage` is the form to suggest when the line cannot be read."""
 

@@ -165,7 +165,7 @@ DAMAGE = [
     ("map", "west:", "city:", "city: 0101", "also a kind of terrain"),
     ("map", "west:", "ports:", "ports:", "a meaning of its own"),
     ("map", "west:", "west, north:", "west, north", "with no comma"),
-    ("map", "Westburg", "St. Anne", "places", "Write it as St Anne"),
+    ("map", "Westburg", "Frankfurt/Oder", "places", "Write it as Frankfurt Oder"),
     ("map", "Westburg", "east end", "places", "0203 is called East End too"),
     ("map", "Westburg", "112 Hill", "places", "Begin with another word"),
     ("units", "", "green: {title: G, source: printed, home: west, formations: {}}", "blue", "two"),

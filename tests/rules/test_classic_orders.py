@@ -30,7 +30,7 @@ def read(valley, text):
             orders.Move(LINE, ("R1",), TO_BRAY),
         ),
         (
-            ["move the 1st army toward upper dene"],
+            ["move the 1st army toward St. Anne"],
             orders.Move(LINE, ("1st army",), orders.Route("toward", ("1309",))),
         ),
         (

@@ -98,7 +98,7 @@ def test_supply_in_a_city_that_the_battle_may_win_is_a_doubt_and_not_an_error():
         (["cavalry: withdraw"], [AR], {"BC": "0904", "B1": "0705"}),
         (["cavalry: withdraw at 3-1 or worse"], [AR], {"BC": "0705"}),
         (["army: withdraw", "0705: stand", "B2: withdraw"], [AR], {"B1": "0705", "B2": "0904"}),
-        (["Upper Dene, Bray: withdraw"], [AR], {"BC": "0705"}),
+        (["st anne, Bray: withdraw"], [AR], {"BC": "0705"}),
         (["BC: withdraw", "BC: cancel"], [AR], {"BC": "0705"}),
         ([], [D1], {"B2": None, "BC": "0705"}),
         (["B2: lose last"], [D1], {"B2": "0705", "BC": None}),

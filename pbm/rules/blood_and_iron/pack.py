@@ -17,6 +17,7 @@ from pbm.rules.blood_and_iron.pieces import (
 from pbm.rules.blood_and_iron.shapes import PackFiles
 from pbm.rules.blood_and_iron.terrain import Going
 from pbm.rules.protocol import Terms
+from pbm.sheets.words import as_read
 
 ADVANCED = ("weather", "stacking", "artillery", "cavalry", "command")
 # Beginners set the guns and leaders aside (2.4).
@@ -37,7 +38,7 @@ class Pack:
         self.limits = files.tables.limits
         self.board = build(files.map, one_sided=["fieldwork"])
         self.grid = self.board.grid
-        self.places = {name.lower(): hex_ for hex_, name in self.board.places.items()}
+        self.places = {as_read(name): hex_ for hex_, name in self.board.places.items()}
         self.going = Going(self.board, files.tables.terrain)
         self.bridges = frozenset(spell_out(self.scenario.victory.bridges))
 

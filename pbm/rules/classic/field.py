@@ -1,5 +1,6 @@
 """A position laid out for play: who stands where, what they control, and what has happened."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -25,10 +26,14 @@ class Field:
         self.untried: set[tuple[int, int]] = set()
         self.stacks: dict[Hex, list[Piece]] = {}
         # For each side, how many of its units control each hex.
-        self.zones: dict[str, dict[Hex, int]] = {side: {} for side in pack.sides}
-        for unit, piece in pack.pieces.items():
-            if hex_ := position.at.get(unit):
-                self._stand(piece, hex_)
+        self.zones: dict[str, dict[Hex, int]] = {}
+        for side, force in pack.forces.items():
+            controlled: list[Hex] = []
+            for piece in force:
+                if hex_ := position.at.get(piece.id):
+                    self.stacks.setdefault(hex_, []).append(piece)
+                    controlled += pack.going.zone(hex_) if piece.fights else ()
+            self.zones[side] = dict(Counter(controlled))
 
     def copy(self) -> "Field":
         """The same position, with no history, to try things on."""
@@ -64,7 +69,8 @@ class Field:
         return next((each.id for each in near), "the partisans")
 
     def holds(self, side: str, hexes: Iterable[Hex]) -> list[Hex]:
-        return [hex_ for hex_ in hexes if self.position.held.get(hex_) == side]
+        holder = self.position.held.get
+        return [hex_ for hex_ in hexes if holder(hex_) == side]
 
     def closed(self, piece: Piece, hex_: Hex) -> Fault | None:
         """Why the enemy keeps a unit out of a hex, even in passing (C2.2, C2.7)."""
@@ -137,12 +143,12 @@ class Field:
                     del zone[near]
         return hex_
 
-    def _contest(self, hexes: Iterable[Hex]) -> None:
+    def _contest(self, hexes: Sequence[Hex]) -> None:
         """An empty city goes to the one side that has a zone of control in it (C1.4)."""
         if not self.pack.held_by_zones:
             return
         zone = self.pack.going.zone
-        near = {each for hex_ in hexes if hex_ for each in (hex_, *zone(hex_))}
+        near = set(hexes).union(*map(zone, filter(None, hexes)))
         for city in sorted(near & self.pack.holdable):
             sides = [side for side in self.pack.sides if city in self.zones[side]]
             if sides and not any(each.fights for each in self.stacks.get(city, ())):

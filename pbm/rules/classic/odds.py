@@ -1,5 +1,6 @@
 """A battle's strengths and odds (C4.5, C4.6), and what its column can bring."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
@@ -48,7 +49,7 @@ def reckon(field: Field, battle: Battle) -> Odds:
         ratio=tables.in_words(ratio),
         odds=tables.in_words(odds if battle.air else ratio),
         column=found,
-        lowered=rule if found != column(field.pack, odds) else "",
+        lowered=rule if rule and found != column(field.pack, odds) else "",
         air=battle.air.id if battle.air else "",
         supply=battle.supply.id if battle.supply else "",
         their_supply=battle.their_supply.id if battle.their_supply else "",
@@ -63,10 +64,10 @@ def rounded(attack: int, defence: int) -> Fraction:
 def column(pack: Pack, odds: Fraction) -> str:
     if (automatic := pack.has.automatic_victory) and odds >= tables.ratio(automatic.odds):
         return VICTORY
-    reached = [each for each in pack.columns if each <= odds]
+    reached = bisect_right(pack.columns, odds)
     if not reached and pack.files.tables.combat.worse:
         return WORSE
-    return tables.in_words((reached or pack.columns[:1])[-1])
+    return tables.in_words(pack.columns[max(reached - 1, 0)])
 
 
 def attacking(field: Field, piece: Piece, supplied: bool) -> Fighter:
@@ -117,9 +118,8 @@ def cover(field: Field, piece: Piece) -> tuple[int, str]:
 
 def _ground(field: Field, piece: Piece, battle: Battle) -> tuple[int, str]:
     """The better of its hex, and of hexsides that every attacker must cross (C4.6)."""
-    hexsides, hex_ = field.pack.going.hexsides, field.hex_of(piece)
-    fronts = (hexsides(field.position.at.get(each.id, ""), hex_) for each in battle.attackers)
-    behind = min(max((each.defence for each in front), default=1) for front in fronts)
+    screens, at = field.pack.going.screens(field.hex_of(piece)), field.position.at
+    behind = min(screens.get(at.get(p.id, ""), 1) for p in battle.attackers) if screens else 1
     own = cover(field, piece)
     return (behind, "C4.6") if behind > own[0] else own
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pbm.rules.classic.shapes import Counter, Force
+from pbm.sheets.words import as_read
 
 SUPPLY = "supply"
 
@@ -25,11 +26,8 @@ class Piece:
     defence: int
     movement: int
     groups: frozenset[str]
-
-    @property
-    def fights(self) -> bool:
-        """One that does not has no zone of control, and takes no room (C2.7)."""
-        return self.defence > 0
+    # One that does not has no zone of control, and takes no room (C2.7).
+    fights: bool
 
 
 def piece(unit: str, counter: Counter, side: str, formation: str) -> Piece:
@@ -40,9 +38,19 @@ def piece(unit: str, counter: Counter, side: str, formation: str) -> Piece:
     if attack and not defence:
         raise ValueError("a unit that can attack needs a defence of at least 1")
     kind = counter.kind.lower()
-    groups = frozenset(each.lower() for each in ("army", side, formation, kind, *counter.tags))
+    groups = frozenset(map(as_read, ("army", side, formation, kind, *counter.tags)))
     return Piece(
-        unit, counter.name, side, kind, formation, values, attack, defence, movement, groups
+        unit,
+        counter.name,
+        side,
+        kind,
+        formation,
+        values,
+        attack,
+        defence,
+        movement,
+        groups,
+        defence > 0,
     )
 
 
@@ -54,5 +62,5 @@ def pieces_of(side: str, force: Force) -> Iterator[Piece]:
 
 def answers_to(counter: Piece, name: str) -> bool:
     """`name` is one of a pack's `Names`."""
-    parts = name.lower().split(" and ")
+    parts = as_read(name).split(" and ")
     return all(part in counter.groups or part == counter.id.lower() for part in parts)

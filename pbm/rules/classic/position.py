@@ -1,11 +1,11 @@
 """Everything that changes in a game, as plain data."""
 
-from copy import copy
-
 import msgspec
 
 from pbm.board import Hex
 from pbm.rules.classic.mechanisms.settings import Where
+
+_MUTABLE = {dict, set, list}
 
 
 class Waiting(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -68,4 +68,5 @@ class Position(msgspec.Struct, omit_defaults=True):
     winner: str | None = None
 
     def copy(self) -> "Position":
-        return Position(*map(copy, msgspec.structs.astuple(self)))
+        values = msgspec.structs.astuple(self)
+        return Position(*[each.copy() if type(each) in _MUTABLE else each for each in values])

@@ -1,6 +1,7 @@
 """What the ground does to a march and to zones of control, worked out once for each hex."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from pbm.board import Board, Hex
@@ -25,6 +26,8 @@ class Going:
         self._steps: dict[tuple[str, Hex], dict[Hex, Step]] = {}
         self._touching: dict[Hex, tuple[Hex, ...]] = {}
         self._zones: dict[Hex, tuple[Hex, ...]] = {}
+        self._screens: dict[Hex, dict[Hex, int]] = {}
+        self._exits: dict[tuple[str, ...], list[Hex]] = {}
         self._to_go: dict[tuple[str, Hex], dict[Hex, int]] = {}
         self.railways: dict[Hex, list[Hex]] = {}
         for (a, b), kinds in sorted(board.routes.items()):
@@ -36,6 +39,13 @@ class Going:
 
     def hexsides(self, a: Hex, b: Hex) -> list[Ground]:
         return [self._table.hexsides[kind] for kind in self._board.between(a, b)]
+
+    def screens(self, hex_: Hex) -> Mapping[Hex, int]:
+        """The neighbours from which a hexside multiplies the defence of a hex, and by how much."""
+        if (found := self._screens.get(hex_)) is None:
+            sides = ((near, self.hexsides(near, hex_)) for near in self._board.grid.around[hex_])
+            found = self._screens[hex_] = {h: max(g.defence for g in s) for h, s in sides if s}
+        return found
 
     def is_land(self, hex_: Hex, kind: str = "") -> bool:
         return _cost(self.ground(hex_), kind) is not None
@@ -69,6 +79,13 @@ class Going:
             found = self._zones[hex_] = tuple(each for each in near if terrain[each] not in calm)
         return found
 
+    def exits(self, edges: tuple[str, ...]) -> list[Hex]:
+        """The railway hexes on some edges of the map."""
+        if edges not in self._exits:
+            hexes = (hex_ for edge in edges for hex_ in self._board.grid.edge(edge))
+            self._exits[edges] = [hex_ for hex_ in hexes if hex_ in self.railways]
+        return self._exits[edges]
+
     def to_go(self, kind: str, goal: Hex) -> Mapping[Hex, int]:
         """About what the march to a goal costs from each hex, on an empty map."""
         if (kind, goal) not in self._to_go:
@@ -78,5 +95,8 @@ class Going:
         return self._to_go[kind, goal]
 
 
+_half_points = lru_cache(maxsize=64)(half_points)
+
+
 def _cost(ground: Ground, kind: str) -> int | None:
-    return half_points(ground.costs.get(kind, ground.cost))
+    return _half_points(ground.costs.get(kind, ground.cost))

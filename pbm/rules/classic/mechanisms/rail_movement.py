@@ -1,7 +1,5 @@
 """A few units a turn may go by rail, in place of marching and attacking (C6.3)."""
 
-from collections.abc import Iterator
-
 from pbm.board import Hex
 from pbm.board.paths import Reach, cheapest
 from pbm.rules.classic import reinforcements
@@ -34,25 +32,24 @@ def cannot_entrain(march: March, settings: RailMovement, piece: Piece) -> Fault 
     return None
 
 
-def reach(march: March, settings: RailMovement, piece: Piece) -> Reach:
+def reach(march: March, settings: RailMovement, piece: Piece, goal: Hex | None = None) -> Reach:
     """Where a train could take the unit, and over how many hexes, however many that is."""
     field, pack = march.field, march.field.pack
     track = railways.usable(field, march.side) if settings.along == "railways" else None
 
-    def is_open(hex_: Hex) -> bool:
-        laid = track is None or hex_ in track
-        hostile = hex_ in march.zone or any(
-            p.side != march.side for p in field.stacks.get(hex_, ())
-        )
-        return laid and not hostile and pack.board.terrain[hex_] not in settings.not_through
+    open_ = set(pack.grid.points if track is None else track).difference(
+        march.zone,
+        map(field.hex_of, field.units(pack.enemy[march.side])),
+        pack.hexes(",".join(settings.not_through)),
+    )
 
-    def onward(here: Hex) -> Iterator[tuple[Hex, int]]:
+    def onward(here: Hex) -> list[tuple[Hex, int]]:
         hexes = pack.going.touching(here) if track is None else pack.going.railways[here]
-        return ((near, 1) for near in hexes if is_open(near))
+        return [(near, 1) for near in hexes if near in open_]
 
     waits = piece.id in field.position.waiting
     starts = reinforcements.gates(field, piece) if waits else [field.hex_of(piece)]
-    return cheapest({hex_: 0 for hex_ in starts if is_open(hex_)}, onward)
+    return cheapest({hex_: 0 for hex_ in starts if hex_ in open_}, onward, goal=goal)
 
 
 def entrain(march: March, piece: Piece, goal: Hex) -> Fault | None:
@@ -61,7 +58,7 @@ def entrain(march: March, piece: Piece, goal: Hex) -> Fault | None:
         return None
     if cause := cannot_entrain(march, settings, piece) or field.no_room([piece], goal):
         return cause
-    found, origin = reach(march, settings, piece), field.position.at.get(unit, "")
+    found, origin = reach(march, settings, piece, goal), field.position.at.get(unit, "")
     if goal not in found.cost or goal == origin:
         rule = "C6.3, C6.4" if field.pack.has.railways else "C6.3"
         return fault("no-line", rule, unit=unit, hex=goal)

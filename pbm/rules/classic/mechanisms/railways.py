@@ -1,6 +1,6 @@
 """Who possesses each railway hex, and which of them can carry trains and supply (C6.4)."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pbm.board import Hex
 from pbm.board.paths import cheapest
@@ -16,18 +16,15 @@ def owner(field: Field, hex_: Hex) -> str:
 def _blocked(field: Field, side: str) -> set[Hex]:
     """By the enemy's zones, units and cities."""
     enemy = field.pack.enemy[side]
-    stood_in = (field.hex_of(each) for each in field.units(enemy) if each.fights)
+    at = field.position.at
+    stood_in = [at[each.id] for each in field.pack.forces[enemy] if each.id in at and each.fights]
     return {*field.enemy_zone(side), *stood_in, *field.holds(enemy, field.pack.cities)}
 
 
 def _termini(field: Field, side: str, blocked: Collection[Hex]) -> set[Hex]:
     """The side's cities, even in an enemy zone, and where a line leaves by one of its edges."""
     pack, settings = field.pack, field.pack.has.railways
-    edges = (
-        hex_
-        for edge in (settings.edges.get(side, ()) if settings else ())
-        for hex_ in pack.grid.edge(edge)
-    )
+    edges = pack.going.exits(tuple(settings.edges.get(side, ()) if settings else ()))
     ends = {*field.holds(side, pack.cities), *(hex_ for hex_ in edges if hex_ not in blocked)}
     return ends & pack.going.railways.keys()
 
@@ -38,12 +35,26 @@ def usable(field: Field, side: str) -> set[Hex]:
     if not field.pack.has.railways:
         return set(rails)
     blocked = _blocked(field, side)
-    own = {hex_ for hex_ in rails if hex_ not in blocked and owner(field, hex_) == side}
+    own = _possessed(field, side) - blocked
     ends = (h for h in _termini(field, side, blocked) if h in own or h in field.pack.cities)
-    joined = cheapest(
-        dict.fromkeys(ends, 0), lambda here: ((h, 1) for h in rails[here] if h in own)
-    )
-    return own & joined.cost.keys()
+    return own & _joined(field, ends, own)
+
+
+def _possessed(field: Field, side: str) -> set[Hex]:
+    first = field.position.railways
+    return set(first) if side == field.pack.sides[0] else field.pack.going.railways.keys() - first
+
+
+def _joined(field: Field, starts: Iterable[Hex], through: Collection[Hex]) -> set[Hex]:
+    """Some railway hexes, and all that they lead to by way of certain others."""
+    rails, found = field.pack.going.railways, set(starts)
+    rim = list(found)
+    while rim:
+        for near in rails[rim.pop()]:
+            if near in through and near not in found:
+                found.add(near)
+                rim.append(near)
+    return found
 
 
 def _lines_from(
@@ -84,7 +95,11 @@ def convert(field: Field, side: str) -> None:
     for piece in field.units(side):
         claim(field, piece, [field.hex_of(piece)])
     termini = _termini(field, side, blocked := _blocked(field, side))
-    for city in termini & field.pack.cities:
+    # Only a city whose lines lead to a hex that the side lacks can gain it anything.
+    rails = field.pack.going.railways
+    open_ = rails.keys() - blocked
+    lacking = _joined(field, open_ - _possessed(field, side) - position.claimed, open_ - termini)
+    for city in termini & field.pack.cities & {h for near in lacking for h in (near, *rails[near])}:
         for line in _lines_from(field, city, blocked, termini):
             position.claimed.update(each for each in line if each not in blocked)
     if gained := sorted(hex_ for hex_ in position.claimed if owner(field, hex_) != side):

@@ -16,9 +16,8 @@ def _sources(field: Field, settings: SupplyLines, side: str) -> list[Hex]:
     if "cities" in settings.to:
         found += field.holds(side, pack.cities)
     if "railways" in settings.to:
-        found += (
-            h for h in railways.usable(field, side) if not (h in zone or field.enemies_in(h, side))
-        )
+        stood_in = (hex_ for hex_ in field.stacks if field.enemies_in(hex_, side))
+        found += railways.usable(field, side).difference(zone, stood_in)
     if "bases" in settings.to:
         found += bases.held(field, side)
     if "supply units" in settings.to:
@@ -26,16 +25,19 @@ def _sources(field: Field, settings: SupplyLines, side: str) -> list[Hex]:
     return found
 
 
-def supplied_hexes(field: Field, settings: SupplyLines, side: str) -> set[Hex]:
+def supplied_hexes(
+    field: Field, settings: SupplyLines, side: str, until: set[Hex] | None = None
+) -> set[Hex]:
     length = settings.in_weather.get(field.weather, settings.length)
-    return traced(field, side, _sources(field, settings, side), length)
+    return traced(field, side, _sources(field, settings, side), length, until)
 
 
 def cut_off(field: Field, side: str) -> list[Piece]:
     if not (settings := field.pack.has.supply_lines):
         return []
-    reached, exempt = supplied_hexes(field, settings, side), field.pack.named(settings.except_)
-    return [p for p in field.units(side) if field.hex_of(p) not in reached and p.id not in exempt]
+    units = [p for p in field.units(side) if p.id not in field.pack.named(settings.except_)]
+    reached = supplied_hexes(field, settings, side, until=set(map(field.hex_of, units)))
+    return [each for each in units if field.hex_of(each) not in reached]
 
 
 def starve(field: Field, side: str) -> None:

@@ -57,11 +57,10 @@ def in_range(field: Field, party: Sequence[Piece]) -> list[Piece]:
     """The supply units that have a line to all of a party, first those that already serve."""
     settings, side, found = field.pack.has.supply_units, party[0].side, []
     hexes, distance = {field.hex_of(each) for each in party}, field.pack.grid.distance
-    for piece in (each for each in field.units(side) if each.kind == SUPPLY):
-        depot, far = field.hex_of(piece), settings.range if settings else 0
-        if all(distance(depot, h) <= far for h in hexes) and hexes <= traced(
-            field, side, [depot], far
-        ):
+    far, first = settings.range if settings else 0, field.hex_of(party[0])
+    for piece in field.on_map([each for each in field.pack.forces[side] if each.kind == SUPPLY]):
+        depot = field.hex_of(piece)
+        if distance(depot, first) <= far and hexes <= traced(field, side, [depot], far, hexes):
             found.append(piece)
     return sorted(found, key=lambda each: each.id not in field.position.serving)
 

@@ -14,6 +14,7 @@ from pbm.rules.classic.mechanisms.settings import Faces, Names, Where
 from pbm.rules.classic.pack import BASES, PORTS
 from pbm.rules.classic.soundness.glossary import Glossary, parts_of, read
 from pbm.rules.soundness import out_of_range, unknown, unreadable
+from pbm.sheets.words import as_read
 from pbm.text.shape import Shape
 
 Check = Callable[[Glossary, Trail, Any], Faults]
@@ -143,7 +144,7 @@ def names(known: Glossary, trail: Trail, listed: Names) -> Faults:
     for index, name in enumerate(listed):
         if known.named([name]):
             continue
-        strange = [part for part in name.lower().split(" and ") if part not in known.names]
+        strange = [part for part in as_read(name).split(" and ") if part not in known.names]
         spellings = [n.upper() if n.upper() in known.pieces else n for n in known.names]
         for part in strange:
             yield from unknown((*trail, index), part, spellings, "unit, formation, kind or tag")

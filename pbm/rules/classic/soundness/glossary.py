@@ -12,6 +12,7 @@ from pbm.rules.classic.mechanisms.settings import Mechanisms, Weather, Where
 from pbm.rules.classic.pieces import SUPPLY, Piece, piece
 from pbm.rules.classic.shapes import Counter, PackFiles
 from pbm.rules.classic.terrain import RAILWAY
+from pbm.sheets.words import as_read
 
 T = TypeVar("T")
 CLEAR = "clear"
@@ -76,7 +77,7 @@ class Glossary:
     def named(self, names: Iterable[str]) -> list[Piece]:
         found: set[str] = set()
         for name in names:
-            groups = (self.names.get(part, set()) for part in name.lower().split(" and "))
+            groups = (self.names.get(part, set()) for part in as_read(name).split(" and "))
             found |= set.intersection(*groups)
         return [self.pieces[unit] for unit in sorted(found)]
 

@@ -11,7 +11,7 @@ from pbm.rules.classic.vocabulary import KEYWORDS
 from pbm.rules.hex_words import LONGEST_NAME, at_hex
 from pbm.rules.protocol import REFEREE
 from pbm.sheets.faults import Line
-from pbm.sheets.words import Words
+from pbm.sheets.words import Words, as_read
 
 MAX_UNITS = 1000
 
@@ -31,10 +31,10 @@ def force_faults(files: PackFiles) -> Faults:
         yield ("units",), f"the file lists {', '.join(files.units) or 'nothing'} as sides. {advice}"
     groups: dict[str, Trail] = {}
     for trail, name in _groups(files):
-        if groups.setdefault(name.lower(), trail) == trail:
+        if groups.setdefault(as_read(name), trail) == trail:
             yield from _spelling_faults(trail, name, _NO_UNITS)
     taken = {"army": "army"} | {name.partition(" ")[0]: name for name in groups}
-    taken |= {name.lower(): name for name in files.map.places.values()}
+    taken |= {as_read(name): name for name in files.map.places.values()}
     owners: dict[str, str] = {}
     for side, force in files.units.items():
         yield from _side_faults(side, sum(map(len, force.formations.values())))
@@ -90,7 +90,7 @@ def map_name_faults(files: PackFiles) -> Faults:
     for hex_, name in files.map.places.items():
         trail = ("map", "places", hex_)
         yield from _spelling_faults(trail, name, _JOINING)
-        if (first := places.setdefault(name.lower(), hex_)) != hex_:
+        if (first := places.setdefault(as_read(name), hex_)) != hex_:
             yield trail, f"{first} is called {name} too. Give each its own name, or use a label."
     terrain = files.tables.terrain.hexes
     for name in terrain:
@@ -115,5 +115,5 @@ def _spelling_faults(trail: Trail, name: str, reserved: Collection[str]) -> Faul
         yield trail, f"{cause}. Give it a name of 1 to {LONGEST_NAME} words."
     elif words.next in reserved or at_hex(words):
         yield trail, f"{cause}, since `{words.next}` means something else. Begin with another word."
-    elif (plain := " ".join(words.words)) != name.lower():
-        yield trail, f"{cause}, since orders ignore punctuation. Write it as {plain.title()}."
+    elif words.commas[1:]:
+        yield trail, f"{cause}, since it reads as a list. Write it as {as_read(name).title()}."
