@@ -30,7 +30,8 @@ def arrow(board: Board, hexes: Sequence[Hex], entering: bool = False) -> Arrow:
 
 def flight(board: Board, origin: Hex, target: Hex) -> Arrow:
     """Straight from one hex to another, however far."""
-    (x1, y1), (x2, y2) = start, end = centre(board, origin), line(board, origin, target)[-1]
+    # It stops short, so that a counter does not hide its head.
+    (x1, y1), (x2, y2) = start, end = centre(board, origin), line(board, origin, target)[-3]
     heading = round(degrees(atan2(x2 - x1, y1 - y2)))
     return Arrow(start, f"M{x1} {y1}L{x2} {y2}", Mark(*end, heading))
 

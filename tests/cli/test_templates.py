@@ -33,7 +33,7 @@ def test_a_name_that_fits_no_template_or_several_is_refused(hobby):
 
 
 def test_a_preview_shows_the_clubs_wording_and_sends_nothing(hobby):
-    reword(hobby, REPORT, "What you must do now", "Your move")
+    reword(hobby, "report/parts.j2", "What you must do now", "Your move")
     before = hobby.dump()
     run(hobby.folder, "templates", "preview", "sadowa", "-o", "mail.eml")
     mail = message_from_bytes((hobby.folder / "mail.eml").read_bytes(), policy=policy.default)

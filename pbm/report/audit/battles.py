@@ -4,11 +4,14 @@ A rule set that has battles offers `battles(start, steps)` in the module `luck` 
 `pbm.report`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
+import msgspec
+
+from pbm.errors import Refusal
 from pbm.record.entries import Start, Step
 
 
@@ -35,6 +38,22 @@ class Battle(NamedTuple):
             for side in (0, 1)
         )
         return attacker, defender
+
+
+def fought_in(
+    steps: Sequence[Step], read: Callable[[int, object], Battle | None]
+) -> Iterator[Battle]:
+    """`read` makes a battle of a step's `fought` event, and fails on one that cannot have been."""
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, dict) and event.get("event") == "fought":
+                try:
+                    yield from filter(None, [read(step.step, event)])
+                except (LookupError, ValueError, msgspec.ValidationError):
+                    raise Refusal(
+                        f"step {step.step} has a battle that its pack does not allow. "
+                        "Run pbm verify on it."
+                    ) from None
 
 
 def battles_in(start: Start, steps: Sequence[Step]) -> list[Battle]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -11,9 +11,10 @@ from pbm.game.game import Game
 from pbm.report import editions, windows
 from pbm.report.blood_and_iron import report
 from pbm.report.blood_and_iron.hindsight import rewound
-from pbm.report.blood_and_iron.scenes import Scene, scene
+from pbm.report.blood_and_iron.scenes import scene
 from pbm.report.blood_and_iron.situation import events_of, situation
-from pbm.report.chronicle.charts import chart
+from pbm.report.chronicle import chapters
+from pbm.report.chronicle.chapters import Chapter
 from pbm.rules.blood_and_iron import victory
 from pbm.rules.blood_and_iron.events import (
     Began,
@@ -29,8 +30,6 @@ from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pieces import LEADER, SIDES
 from pbm.rules.blood_and_iron.sequence import STAGES
 
-# A turn of few battles leaves room on its page for a deeper map.
-_COLUMNS, _ROWS, _QUIET_ROWS, _FEW = 23, 17, 20, 2
 # These come before a side has done anything in its turn.
 _PRELUDE = ("weather", "orders")
 
@@ -49,52 +48,15 @@ class _Stretch:
     played: bool = False
 
 
-@dataclass(frozen=True)
-class Chapter:
-    """The set-up has no `side`. `report` is what a report of just these events would be given."""
-
-    turn: int
-    side: str
-    reports: tuple[int, int]
-    report: dict[str, Any]
-    whole: Scene
-    front: Scene
-    score: dict[str, int]
-    lost: frozenset[str]
-
-
-class Tally(NamedTuple):
-    """How things stood after a turn, or after the set-up, which is turn 0."""
-
-    turn: int
-    score: dict[str, int]
-    losses: dict[str, int]
-
-
 def common_map(game: Game) -> dict[str, Any]:
     return editions.view(game, "map")
 
 
 def view(games: Sequence[Game]) -> dict[str, object]:
-    chapters = [_chapter(each) for each in _stretches(games)]
     last, _ = situation(games[-1])
-    pieces = last.pack.pieces
-    tallies = [
-        Tally(turn, each.score, {s: sum(pieces[u].side == s for u in each.lost) for s in SIDES})
-        for turn, each in {each.turn if each.side else 0: each for each in chapters}.items()
-    ]
-    turns = [str(each.turn or "") for each in tallies]
-    return {
-        "chapters": chapters,
-        "thickest": max(reversed(chapters), key=lambda each: len(each.front.clashes)),
+    return chapters.course([_chapter(each) for each in _stretches(games)]) | {
         "final": scene("final", windows.whole(last.pack.board), last, ()),
         "ending": next((e for e in events_of(games[-1]) if isinstance(e, Ended)), None),
-        "tallies": tallies,
-        "charts": {
-            "score": chart(turns, [each.score for each in tallies]),
-            "losses": chart(turns, [each.losses for each in tallies]),
-        },
-        "fell": {unit: each.turn for each in reversed(chapters) for unit in each.lost},
     }
 
 
@@ -144,8 +106,7 @@ def _chapter(stretch: _Stretch) -> Chapter:
     board, score = then.pack.board, victory.score(then)
     whole = scene("whole", windows.whole(board), then, events)
     action = [*(each.hex for each in whole.piles), *_of_note(events)]
-    rows = _ROWS if len(fought) > _FEW else _QUIET_ROWS
-    window = windows.busiest(board, action, _COLUMNS, rows) if action else whole.window
+    window = chapters.front(board, action, len(fought))
     # How the points were earned is told once, at the end.
     facts = {"game": condensed, "score": score, "awards": []}
     return Chapter(
@@ -160,8 +121,14 @@ def _chapter(stretch: _Stretch) -> Chapter:
     )
 
 
-def _lost(then: Field) -> frozenset[str]:
-    return frozenset(u for u in then.position.eliminated if then.pack.pieces[u].kind != LEADER)
+def _lost(then: Field) -> dict[str, list[str]]:
+    fallen = then.position.eliminated
+    return {
+        side: [
+            each.id for each in then.pack.forces[side] if each.id in fallen and each.kind != LEADER
+        ]
+        for side in SIDES
+    }
 
 
 def _of_note(events: Sequence[Event]) -> Iterator[Hex]:

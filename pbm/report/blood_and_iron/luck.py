@@ -1,15 +1,15 @@
 """The battles that an audit weighs. Losses are loss points after terrain (12.1, 12.9)."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import cast
 
 import msgspec
 
-from pbm.errors import Refusal
 from pbm.game.game import rules_of
 from pbm.game.sitting import Sitting
 from pbm.record.entries import Start, Step
-from pbm.report.audit.battles import Battle
+from pbm.report.audit.battles import Battle, fought_in
 from pbm.rules.blood_and_iron import odds, tables
 from pbm.rules.blood_and_iron.events import Fought
 from pbm.rules.blood_and_iron.field import Field
@@ -19,19 +19,11 @@ from pbm.rules.blood_and_iron.pieces import ENEMY
 
 def battles(start: Start, steps: Sequence[Step]) -> Iterator[Battle]:
     pack = cast(Field, Sitting(rules_of(start), steps[0].saved).table).pack
-    for step in steps:
-        for event in step.events:
-            if isinstance(event, dict) and event.get("event") == "fought":
-                try:
-                    yield _battle(pack, step.step, msgspec.convert(event, Fought))
-                except (LookupError, ValueError, msgspec.ValidationError):
-                    raise Refusal(
-                        f"step {step.step} has a battle that its pack does not allow. "
-                        "Run pbm verify on it."
-                    ) from None
+    return fought_in(steps, partial(_battle, pack))
 
 
-def _battle(pack: Pack, step: int, fought: Fought) -> Battle:
+def _battle(pack: Pack, step: int, event: object) -> Battle:
+    fought = msgspec.convert(event, Fought)
     reckoned = fought.odds
     attacker = pack.pieces[reckoned.attackers[0].unit].side
     on_attacker, on_defender = (points or 0 for points in tables.result(fought.losses))

@@ -7,8 +7,8 @@ from functools import partial
 from pbm.game.check import Preview
 from pbm.game.game import Game
 from pbm.game.rehearsal import Branch, Luck
-from pbm.report.blood_and_iron.situation import kind, situation
-from pbm.report.blood_and_iron.story import by_kind
+from pbm.report.blood_and_iron.situation import situation
+from pbm.report.happenings import by_kind, kind
 from pbm.rules.blood_and_iron import artillery, odds
 from pbm.rules.blood_and_iron.events import Fought, Moved, Odds, Shot
 from pbm.rules.blood_and_iron.field import Field

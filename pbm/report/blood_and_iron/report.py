@@ -6,7 +6,8 @@ from pbm.game.game import Game
 from pbm.game.private import Private
 from pbm.report.blood_and_iron import questions, roster, story
 from pbm.report.blood_and_iron.hindsight import rewound
-from pbm.report.blood_and_iron.situation import events_of, kind, situation
+from pbm.report.blood_and_iron.situation import events_of, situation
+from pbm.report.happenings import by_kind, kind
 from pbm.rules.blood_and_iron import setup, victory
 from pbm.rules.blood_and_iron.events import Shot
 from pbm.rules.blood_and_iron.pieces import SIDES
@@ -26,7 +27,7 @@ def view(game: Game, seat: str | None = None, private: Private | None = None) ->
         "decision": decision,
         "answers": questions.answers(field, decision) if decision else [],
         "threats": list(questions.threats(field, decision)) if decision else [],
-        "events": story.by_kind(events),
+        "events": by_kind(events),
         "phases": story.phases(events),
         "fates": story.fates(pack, events),
         # The map numbers its shots in the same way.

@@ -18,8 +18,3 @@ def situation(game: Game) -> tuple[Field, Decision | None]:
 
 def events_of(game: Game) -> list[Event]:
     return msgspec.convert(game.step.events, list[Event])
-
-
-def kind(event: Event) -> str:
-    """The name by which records and templates know an event: `moved`, `shot` and so on."""
-    return type(event).__name__.lower()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from pbm.report.blood_and_iron.situation import kind
+from pbm.report.happenings import kind
 from pbm.rules.blood_and_iron.events import (
     Advanced,
     Began,
@@ -65,13 +65,6 @@ def _after_the_battles(event: Event, last: Engaged) -> bool:
     if isinstance(event, Eliminated):
         return event.unit not in last.attackers and event.hex not in last.hexes
     return event.rule == "12.7" or kind(event) == "ended"
-
-
-def by_kind(events: Iterable[Event]) -> dict[str, list[Event]]:
-    sorted_out = defaultdict(list)
-    for event in events:
-        sorted_out[kind(event)].append(event)
-    return sorted_out
 
 
 def fates(pack: Pack, events: Iterable[Event]) -> dict[str, dict[str, list[str]]]:

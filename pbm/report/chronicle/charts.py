@@ -17,6 +17,7 @@ class Series:
     """`label` is the height at which the side's name and `last` value stand."""
 
     side: str
+    seat: int
     spots: list[Spot]
     last: int
     label: float
@@ -52,7 +53,7 @@ def chart(turns: Sequence[str], values: Sequence[Mapping[str, int]]) -> Chart:
     for side in sorted(values[-1], key=lambda side: -values[-1][side]):
         label = max(up(values[-1][side]), label + _LABEL_HEIGHT)
         spots = [(across(index), up(each[side])) for index, each in enumerate(values)]
-        series.append(Series(side, spots, values[-1][side], label))
+        series.append(Series(side, list(values[-1]).index(side), spots, values[-1][side], label))
     every = -(-len(turns) // _MOST_TICKS)
     return Chart(
         BOX,

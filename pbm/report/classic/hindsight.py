@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pbm.report.classic.story import is_a_loss
 from pbm.rules.classic import events as told
 from pbm.rules.classic.events import Event
 from pbm.rules.classic.field import Field
@@ -49,8 +50,9 @@ def _undo_harm(pack: Pack, position: Position, event: Event) -> None:
         case told.Eliminated():
             position.eliminated.discard(event.unit)
             position.gone.discard(event.unit)
-            if (piece := pack.pieces[event.unit]).fights and event.cause != "withdrawal":
-                position.losses[piece.side] = position.losses.get(piece.side, 0) - 1
+            if is_a_loss(pack, event):
+                side = pack.pieces[event.unit].side
+                position.losses[side] = position.losses.get(side, 0) - 1
 
 
 def _undo_possession(position: Position, event: Event) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pbm.board import Hex
-from pbm.rules.classic import reinforcements
+from pbm.rules.classic import reinforcements, setup
 from pbm.rules.classic.field import Field, ids
 from pbm.rules.classic.pieces import Piece
 from pbm.rules.classic.position import Waiting
@@ -40,11 +40,12 @@ class Column:
 
 
 def states(field: Field, piece: Piece) -> tuple[str, ...]:
-    """A unit that does not fight is only `spare` when it is off the map, as it costs nothing."""
-    position, unit = field.position, piece.id
+    """A counter that waits in the box is `spare` if it does not fight, or began the game there."""
+    pack, position, unit = field.pack, field.position, piece.id
+    spare = not piece.fights or unit in pack.named(pack.scenario.spare)
     waiting = position.waiting.get(unit)
     markers = {
-        "eliminated" if piece.fights else "spare": unit in position.eliminated,
+        "spare" if spare else "eliminated": unit in position.eliminated,
         "out of the game": unit in position.gone,
         "at sea" if waiting and waiting.at_sea else "waiting": waiting is not None,
         "disrupted": unit in position.disrupted,
@@ -60,11 +61,16 @@ def unit(field: Field, piece: Piece) -> Unit:
 
 
 def roster(field: Field, side: str) -> list[Formation]:
-    """The side's formations, with every unit that is on the map, waiting to enter it, or lost."""
+    """The side's formations, with every unit that has a part in the scenario."""
+    to_come = {each.id: "to be set up" for each in setup.posts(field.pack, side)}
+    to_come |= {u: f"due on turn {due.turn}" for due, units in expected(field, side) for u in units}
     members: dict[str, list[Unit]] = {}
-    for each in (unit(field, piece) for piece in field.pack.forces[side]):
+    for piece in field.pack.forces[side]:
+        each = unit(field, piece)
+        if not (each.hex or each.states) and piece.id in to_come:
+            each = Unit(piece, "", (to_come[piece.id],))
         if each.hex or each.states:
-            members.setdefault(each.piece.formation, []).append(each)
+            members.setdefault(piece.formation, []).append(each)
     return [Formation(name, units) for name, units in members.items()]
 
 

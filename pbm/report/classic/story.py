@@ -12,7 +12,7 @@ from pbm.rules.classic.field import ids
 from pbm.rules.classic.pack import Pack
 from pbm.rules.protocol import Decision
 
-_BEFORE_PLAY = ("ready", "set-up")
+BEFORE_PLAY = ("ready", "set-up")
 
 
 @dataclass
@@ -101,7 +101,7 @@ def _name_the_rest(account: Account, decision: Decision | None) -> None:
 
 
 def _impulse(began: told.Began) -> tuple[object, ...]:
-    return began.turn, began.side, began.impulse, began.phase in _BEFORE_PLAY
+    return began.turn, began.side, began.impulse, began.phase in BEFORE_PLAY
 
 
 def _has_news(battle: Battle) -> bool:
@@ -179,6 +179,11 @@ def fates(pack: Pack, events: Iterable[Event]) -> dict[str, dict[str, list[str]]
         for fate in ("disrupted", "retreated"):
             fate_of[fate] = [each for each in fate_of[fate] if each not in fate_of["eliminated"]]
     return found
+
+
+def is_a_loss(pack: Pack, event: told.Eliminated) -> bool:
+    """Whether it counts toward the enemy's score (C1.5)."""
+    return pack.pieces[event.unit].fights and event.cause != "withdrawal"
 
 
 def captures(events: Iterable[Event]) -> dict[Hex, str]:
