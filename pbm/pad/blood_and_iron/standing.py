@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pbm.pad.blood_and_iron.wording import say
+from pbm.pad.general import waits
 from pbm.pad.shapes import Instruction, Option, Standing
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
@@ -80,13 +81,13 @@ def tool(field: Field, seat: str, in_play: Sequence[Piece]) -> Standing:
             for words in menu
             if not option or option in pack.options
         ],
-        general={say(topic): _as_options(lines) for topic, lines in _general(pack, seat, own)},
+        general=waits()
+        | {say(topic): _as_options(lines) for topic, lines in _general(pack, seat, own)},
     )
 
 
 def _general(pack: Pack, seat: str, own: Sequence[Piece]) -> list[tuple[str, list[str]]]:
-    waits = [f"wait {hours} hours after each report" for hours in (0, 12, 24, 48)]
-    topics = [("topic-wait", waits)]
+    topics = []
     if "command" in pack.options and seat == AUSTRIA:
         corps = list(dict.fromkeys(each.corps for each in own if each.role != "headquarters"))
         chosen = ["none", *corps, *map(", ".join, combinations(corps, 2))]

@@ -5,14 +5,15 @@ from string import capwords
 from pbm.board import Hex
 from pbm.game.game import Game
 from pbm.game.private import Private
+from pbm.pad import general
 from pbm.pad.blood_and_iron import battles, gunnery, marches, questions, standing
 from pbm.pad.blood_and_iron.wording import say
-from pbm.pad.shapes import Map, Spot, Stacking, Tool, Unit
+from pbm.pad.ground import hex_map
+from pbm.pad.shapes import Map, Stacking, Tool, Unit
 from pbm.report.blood_and_iron import roster
 from pbm.report.blood_and_iron.map import board_in_play
 from pbm.report.blood_and_iron.situation import situation
 from pbm.report.environment import environment
-from pbm.report.terrain import SIDE, centre, terrain_svg, view_box
 from pbm.rules.blood_and_iron import setup
 from pbm.rules.blood_and_iron.bombardment import Cannonade, Fire
 from pbm.rules.blood_and_iron.field import Field
@@ -37,7 +38,7 @@ def view(game: Game, seat: str, _: Private | None) -> dict[str, object]:
     tools = _tools(field, mine) if mine else []
     return {
         "when": _when(field),
-        "task": _task(game, field, decision, seat),
+        "task": general.task(game, seat, field.pack, decision),
         "draft": ["accept default set-up"] * setting_up,
         "map": _map(field.pack),
         "units": [_unit(field, each, at.get(each.id, ""), company[each]) for each in pieces],
@@ -64,48 +65,23 @@ def _tools(field: Field, decision: Decision) -> list[Tool]:
     return [*guns, *questions.tools(field, decision)]
 
 
-def _macro(file: str, name: str, *arguments: object) -> str:
-    module = environment().get_template(f"blood-and-iron/{file}.j2").module
-    return str(getattr(module, name)(*arguments))
-
-
 def _when(field: Field) -> str:
     turn, scenario = field.position.turn, field.pack.scenario
-    hour = _macro("words", "hour", turn)
+    hour = vars(environment().get_template("blood-and-iron/words.j2").module)["hour"](turn)
     when = say("when", scenario=scenario.title, turn=turn, last=scenario.last_turn, hour=hour)
     return f"{when}, {weather(field)}" if "weather" in field.pack.options else when
 
 
-def _task(game: Game, field: Field, decision: Decision | None, seat: str) -> str:
-    if decision is None:
-        winner = game.step.status.winner
-        return say("won", side=winner.title()) if winner else say("drawn")
-    task = _macro("question", "task", field.pack, decision)
-    code = "your-task" if decision.seat == seat else "their-task"
-    return say(code, task=task, side=decision.seat.title())
-
-
 def _map(pack: Pack) -> Map:
-    board, box = pack.board, view_box(pack.board)
-
-    def spot(hex_: Hex) -> Spot:
-        x, y = centre(board, hex_)
-        ground = say("ground", terrain=board.terrain[hex_], level=board.level[hex_])
-        about = ", ".join(filter(None, [board.places.get(hex_), ground]))
-        return Spot(hex=hex_, x=x, y=y, around=board.grid.around[hex_], about=about)
+    def ground(hex_: Hex) -> str:
+        return say("ground", terrain=pack.board.terrain[hex_], level=pack.board.level[hex_])
 
     prizes = {
         hex_: say("prize", points=prize.points, side=prize.side.title())
         for hex_, prize in pack.scenario.victory.hexes.items()
     }
-    frame = environment().get_template("pad/ground.svg.j2")
-    return Map(
-        picture=frame.render(box=box, terrain=terrain_svg(board_in_play(pack), pack.files.map)),
-        box=tuple(box),
-        side=SIDE,
-        hexes=[spot(hex_) for hex_ in board.grid],
-        prizes=dict.fromkeys(sorted(pack.bridges), say("bridge")) | prizes,
-    )
+    bridges = dict.fromkeys(sorted(pack.bridges), say("bridge"))
+    return hex_map(board_in_play(pack), pack.files.map, ground, bridges | prizes)
 
 
 def _unit(field: Field, piece: Piece, hex_: Hex, company: int) -> Unit:
