@@ -199,4 +199,5 @@ def test_the_examples_in_the_docs_run_and_print_what_the_docs_show(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "cases.md").read_text("utf-8")
     result = run(tmp_path, "---\n".join(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)))
     assert result.exit_code == 0
-    assert re.findall(r"```text\n(.*?)```", page, re.DOTALL)[0] in result.stdout
+    for printed in re.findall(r"```text\n(.*?)```", page, re.DOTALL):
+        assert printed in result.stdout

@@ -12,17 +12,21 @@ from pbm.sheets import sheet
 from pbm.text.templates import phrases
 
 GENERAL = phrases("sheets")
-BOOKS = ("blood-and-iron", "open-table")
+BOOKS = ("blood-and-iron", "classic", "open-table")
 # A code is put together from these parts in a few places.
 BUILT = {
     "bad-": [f"bad-{key}" for key in sheet._HEADER],
     "gives-": ["gives-moved", "gives-unmanned"],
     "lacks-": ["lacks-loss", "lacks-retreat", "lacks-escape"],
-    "too-far": ["too-far", "too-far-in-rain", "too-far-unled", "too-far-in-rain-unled"],
 }
+# Blood & Iron adds endings to this one.
+TOO_FAR = ["too-far-in-rain", "too-far-unled", "too-far-in-rain-unled"]
 
 
 def strings(node):
+    """Those that an expression can come to, and not those that it only tests for."""
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) + strings(node.orelse)
     found = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
     return [each for each in found if isinstance(each, str)]
 
@@ -40,8 +44,6 @@ def described(call, function):
     """The codes that one call of `fault` can have, and the facts that it supplies."""
     first = call.args[0]
     sources = list(given_to(first.id, function)) if isinstance(first, ast.Name) else [first]
-    if isinstance(first, ast.IfExp):
-        sources = [first.body, first.orelse]
     words = [w for each in sources for w in strings(each) if re.fullmatch("[a-z][a-z-]+", w)]
     facts = {each.arg for each in call.keywords}
     for spread in (each.value for each in call.keywords if each.arg is None):
@@ -53,8 +55,7 @@ def described(call, function):
 def raised(book):
     """By the rule set's own source, and by all that belongs to no rule set."""
     others = [each.replace("-", "_") for each in BOOKS if each != book]
-    # Cases are played under Blood & Iron alone.
-    others += ["case_play.py"] * (book != "blood-and-iron")
+    others += ["hex_words.py"] * (book == "open-table")
     for path in sorted(Path(pbm.__file__).parent.rglob("*.py")):
         source = path.read_text(encoding="utf-8")
         if not re.search(r"(fault|refuse)\(", source) or set(others) & set(path.parts):
@@ -73,6 +74,8 @@ def test_each_code_is_worded_once_with_the_facts_supplied_and_no_wording_is_unus
     # Sentences that begin with `saw-` tell of events, not of faults.
     wording = {c: text for c, text in {**GENERAL, **phrases(book)}.items() if c[:4] != "saw-"}
     found = list(raised(book))
+    if book == "blood-and-iron":
+        found += [(each, facts) for code, facts in found if code == "too-far" for each in TOO_FAR]
     assert {code for code, _ in found} == set(wording)
     for code, facts in found:
         assert {field for _, field, _, _ in Formatter().parse(wording[code]) if field} <= facts, (

@@ -23,7 +23,8 @@ def bare_map(case: Case[Written], files: PackFiles, terrain: TerrainTable) -> La
     drawn = board.layout(case, board.Parts(terrain.hexes, {}, terrain.hexsides, routes))
     areas = {name.lower(): padded(" ".join(items(hexes))) for name, hexes in written.areas.items()}
     places = {padded(hex_): name for hex_, name in written.places.items()}
-    case.refuse_any(layout_faults(Layout(drawn.grid, areas=areas, places=places)))
+    if areas or places:
+        case.refuse_any(layout_faults(Layout(drawn.grid, areas=areas, places=places)))
     return replace(drawn, areas=dict.fromkeys(files.map.areas, "") | areas, places=places)
 
 

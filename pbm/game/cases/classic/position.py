@@ -14,9 +14,8 @@ from pbm.game.cases.classic import ground
 from pbm.game.cases.classic import units as starts
 from pbm.game.cases.classic.rulebook import rulebook
 from pbm.game.cases.classic.shapes import Written
-from pbm.game.cases.classic.soundness import refuse_unsound
+from pbm.game.cases.classic.soundness import case_faults
 from pbm.game.cases.classic.units import Described, described, side_named
-from pbm.rules.classic import tables
 from pbm.rules.classic.field import Field
 from pbm.rules.classic.mechanisms import paradrops
 from pbm.rules.classic.pack import PORTS, Pack
@@ -32,7 +31,7 @@ def lay_out(case: Case[Written], tree: Mapping[str, Any]) -> tuple[Classic, Tabl
     usual = msgspec.convert(tree, PackFiles, strict=False)
     units = described(case, usual.units)
     files = _files(case, usual, units)
-    refuse_unsound(case, files)
+    case.refuse_any(case_faults(case, files, usual))
     pack = Pack(files, Terms(BARE, (), case.written.pace, RULE_SET.revision))
     for each in units:
         for where in (each.start.at, each.start.other):
@@ -40,7 +39,6 @@ def lay_out(case: Case[Written], tree: Mapping[str, Any]) -> tuple[Classic, Tabl
     rules = Classic(pack)
     table = rules.table(rules.opening())
     _set_the_scene(case, table)
-    _check_weather(case, pack, usual)
     for each in units:
         _place(case, table, each)
     table.events.clear()
@@ -73,9 +71,9 @@ def rails_by_side(
 
 def pool_named(case: Case[Written], trail: Trail, name: str, pack: Pack) -> str:
     pools = pack.has.replacements.pools if pack.has.replacements else {}
-    for pool in (each for each in pools if loose(each) == loose(name)):
-        return pool
-    case.refuse(trail, unknown(name, "the replacements", pools))
+    if not (alike := [each for each in pools if loose(each) == loose(name)]):
+        case.refuse(trail, unknown(name, "the replacements", pools))
+    return alike[0]
 
 
 def _files(case: Case[Written], usual: PackFiles, units: Sequence[Described]) -> PackFiles:
@@ -124,15 +122,6 @@ def _set_the_scene(case: Case[Written], field: Field) -> None:
         case.refuse(("partisans",), "this game has no partisans. Remove the line.")
     for name, holds in written.pools.items():
         position.pools[pool_named(case, ("pools", name), name, pack)] = holds
-
-
-def _check_weather(case: Case[Written], pack: Pack, usual: PackFiles) -> None:
-    """The pack's kinds of weather can be given even to a case that has its own table."""
-    charts = (has.weather for has in (pack.has, usual.rules.mechanisms) if has and has.weather)
-    faces = (tables.by_face(cell) for chart in charts for cell in chart.turns.values())
-    known = sorted({"clear", *(weather for each in faces for weather in each.values())})
-    if (weather := case.written.weather.lower()) and weather not in known:
-        case.refuse(("weather",), unknown(weather, "this game's weather", known))
 
 
 def _place(case: Case[Written], field: Field, unit: Described) -> None:

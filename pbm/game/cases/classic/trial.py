@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from pbm.game.cases.case import Case, unknown
 from pbm.game.cases.classic import ground
@@ -24,6 +24,12 @@ from pbm.sheets.faults import Line
 from pbm.text.yamlfile import loose
 
 
+class _Impulse(NamedTuple):
+    turn: int
+    side: str
+    number: int
+
+
 class ClassicTrial:
     rule_example = "C3.2"
 
@@ -39,25 +45,30 @@ class ClassicTrial:
         keys = {side_named(case, ("orders", k), k, pack.sides): k for k in case.written.orders}
         self.hands = {side: Hand(case, self.rules, keys.get(side, side)) for side in pack.sides}
         self._asked: list[str] = []
+        self._impulse: _Impulse | None = None
 
     def phases(self) -> Iterator[Phase]:
         """The phases between those that the case names go by, and nothing is done in them."""
         table, position = self.table, self.table.position
         sequence.enter(table, self._stages[0])
-        impulse = None
         for stage in self._stages:
             while position.phase != stage.name and not position.over:
                 sequence.move_on(table, self.rules.stages)
             if position.over:
                 return
             if stage.title.endswith(("movement", "combat")):
-                now = (position.turn, stage.side, stage.impulse)
-                for side, hand in self.hands.items() if impulse and impulse != now else ():
-                    hand.end_impulse(own=side in (impulse or ()))
-                impulse = now
+                self._begin(stage)
             if self._case.written.weather and not position.weather:
                 position.weather = [self._case.written.weather.lower()]
             yield table.play_phase()
+
+    def _begin(self, stage: Stage) -> None:
+        """A new impulse brings each side that is done with its sheet to the next."""
+        last = self._impulse
+        self._impulse = _Impulse(self.table.position.turn, stage.side, stage.impulse)
+        if last and last != self._impulse:
+            for side, hand in self.hands.items():
+                hand.end_impulse(own=side == last.side)
 
     def settles(self, roll: Roll) -> tuple[int, ...] | None:
         """A battle whose result is given has it in every cell. The last serves for the rest."""

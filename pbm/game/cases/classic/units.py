@@ -18,7 +18,7 @@ AT_SEA, ELIMINATED, GONE, ABSENT = "at sea", "eliminated", "out of the game", "o
 
 _ID = re.compile(r"(?=.*[A-Z])[A-Z0-9_]{1,16}")
 _UNIT = re.compile(
-    r"(?P<side>\S+) (?P<kind>[a-z][a-z -]*?) (?P<values>\d[\d-]*)(?: tags? (?P<tags>.+?))??"
+    r"(?P<side>\S+) (?P<kind>[a-z][a-z -]*?) (?P<values>\d{1,3}(?:-\d+)*),?(?: tags? (?P<tags>.+?))??"
     rf"(?: (?P<start>(?:at|sets|waiting|due|{ELIMINATED}|{GONE}|{ABSENT}|disrupted|with)\b.*))?"
 )
 _MARKER = re.compile(r"\b(?:(disrupted|must enter)|with (\d{1,2}|unlimited) drops?)\b")
@@ -31,6 +31,10 @@ _STARTS = {
     **{each: re.compile(each) for each in (AT_SEA, ELIMINATED, GONE, ABSENT)},
 }
 _FORM = "SIDE KIND VALUES [tags TAGS] at HEX, as in: {} infantry 4-4 at 1010"
+_PLACES = (
+    "at 1010, waiting at 0110, due on turn 2 at 0110, sets up at 1010, "
+    f"{AT_SEA}, {ELIMINATED}, {GONE} or {ABSENT}"
+)
 _LONGEST = 200
 
 
@@ -71,11 +75,10 @@ def described(case: Case[Written], sides: Collection[str]) -> list[Described]:
 def side_named(
     case: Case[Written], trail: tuple[str, ...], name: str, sides: Collection[str]
 ) -> str:
-    for side in sides:
-        if loose(side) == loose(name):
-            return side
-    hint = did_you_mean(name, sides) or f" Write {' or '.join(sides)}."
-    case.refuse(trail, f"`{name[:40]}` is not a side in this game.{hint}")
+    if not (alike := [side for side in sides if loose(side) == loose(name)]):
+        hint = did_you_mean(name, sides) or f" Write {' or '.join(sides)}."
+        case.refuse(trail, f"`{name[:40]}` is not a side in this game.{hint}")
+    return alike[0]
 
 
 def _read(case: Case[Written], key: str, text: str, sides: Collection[str]) -> Described:
@@ -83,10 +86,10 @@ def _read(case: Case[Written], key: str, text: str, sides: Collection[str]) -> D
     if not _ID.fullmatch(unit) or unit.lower() in KEYWORDS:
         case.refuse(trail, f"{key[:20]} cannot name a unit. Use a letter and a number, such as A1.")
     text = " ".join(text.lower().split())
-    if len(text) > _LONGEST or not (line := _UNIT.fullmatch(text.replace(", ", " "))):
+    if len(text) > _LONGEST or not (line := _UNIT.fullmatch(text)):
         case.refuse(trail, f"{unit} cannot be read. Write {_FORM.format(next(iter(sides)))}.")
     side = side_named(case, trail, line["side"], sides)
-    tags = (line["tags"] or "").split()
+    tags = (line["tags"] or "").replace(",", " ").split()
     counter = Counter(unit, line["kind"], line["values"], [*tags, *map(loose, tags)])
     try:
         piece(unit, counter, side, side)
@@ -95,20 +98,17 @@ def _read(case: Case[Written], key: str, text: str, sides: Collection[str]) -> D
     rest = line["start"] or ""
     markers = _MARKER.findall(rest)
     words, drops = [word for word, _ in markers], [number for _, number in markers if number]
-    start = _start(case, key, " ".join(_MARKER.sub("", rest).split()))
+    if not (start := _start(" ".join(_MARKER.sub("", rest).split()).strip(", "))):
+        case.refuse(trail, f"say where {unit} is: {_PLACES}.")
     return Described(
         key, side, counter, start, "disrupted" in words, "must enter" in words, "".join(drops[-1:])
     )
 
 
-def _start(case: Case[Written], key: str, text: str) -> Start:
+def _start(text: str) -> Start | None:
     for how, form in _STARTS.items():
         if found := form.fullmatch(padded(text)):
             parts = found.groupdict("")
             turn, impulse = int(parts.get("turn") or 0), int(parts.get("impulse") or 1)
             return Start(how, parts.get("at", ""), parts.get("other", ""), turn, impulse)
-    case.refuse(
-        ("units", key),
-        f"say where {key.upper()} is: at 1010, waiting at 0110, due on turn 2 at 0110, sets up "
-        f"at 1010, {AT_SEA}, {ELIMINATED}, {GONE} or {ABSENT}.",
-    )
+    return None
