@@ -31,7 +31,7 @@ mechanisms:
     rows:
       - {impulse: 1, weather: [mud, snow], movement: 1/2}
       - {impulse: 1}
-      - {units: [hq, leader, minor ally], movement: 0}
+      - {units: [hq, minor ally], movement: 0}
       - {units: [russia and infantry], weather: [clear, mud], movement: 0}
       - {weather: [mud, snow], points: 1}
       - {units: [armor, motorized], movement: 2/3}
@@ -47,28 +47,28 @@ mechanisms:
     pools:
       # The Axis is made good once a year.
       Panzers:
-        {side: axis, units: [german and armor], except: [ss], instead: [line infantry],
+        {side: axis, impulse: 1, units: [german and armor], except: [ss], instead: [line infantry],
          rate: {5: 1, 6: 0, 9: 1, 10: 0}, for each: oil field, at: west edge}
       Panzer grenadiers:
-        {side: axis, units: [german and motorized], except: [ss], instead: [line infantry],
+        {side: axis, impulse: 1, units: [german and motorized], except: [ss], instead: [line infantry],
          rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
       German infantry:
-        {side: axis, units: [german and infantry], except: [ss],
+        {side: axis, impulse: 1, units: [german and infantry], except: [ss],
          rate: {5: 2, 6: 0, 9: 2, 10: 0}, at: west edge}
-      SS: {side: axis, units: [ss], rate: {5: 9, 6: 0, 9: 9, 10: 0}, at: west edge}
+      SS: {side: axis, impulse: 1, units: [ss], rate: {5: 9, 6: 0, 9: 9, 10: 0}, at: west edge}
       Headquarters:
         {side: axis, units: [axis and hq], rate: {5: 9, 6: 0, 9: 9, 10: 0}, impulse: 2,
          at: west edge}
-      Rumanians: {side: axis, units: [rumanian], rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
-      Hungarians: {side: axis, units: [hungarian], rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
+      Rumanians: {side: axis, impulse: 1, units: [rumanian], rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
+      Hungarians: {side: axis, impulse: 1, units: [hungarian], rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
       Russian armies:
-        {side: russia, units: [russia and infantry], except: [guards], counts: factors,
+        {side: russia, impulse: 1, units: [russia and infantry], except: [guards], counts: factors,
          rate: {1: 2, 5: 3}, for each: factories, at: "east edge, factories"}
-      Russian armor: {side: russia, units: [russia and armor], rate: {2: 1}, at: "east edge, factories"}
+      Russian armor: {side: russia, impulse: 1, units: [russia and armor], rate: {2: 1}, at: "east edge, factories"}
       Guards:
-        {side: russia, units: [guards], except: [armor], rate: {4: 1}, at: "east edge, factories"}
+        {side: russia, impulse: 1, units: [guards], except: [armor], rate: {4: 1}, at: "east edge, factories"}
       Archangel:
-        {side: russia, units: [russia and infantry], counts: factors, rate: {3: 3},
+        {side: russia, impulse: 1, units: [russia and infantry], counts: factors, rate: {3: 3},
          lost with: "2101", at: "2101"}
   allies:
     source: printed

@@ -1,6 +1,6 @@
 """What a rehearsal can tell a player beyond the rules' own faults."""
 
-from pbm.rules.classic import orders
+from pbm.rules.classic import orders, retreats
 from pbm.rules.classic.events import Eliminated, Engaged, Evaded, Forced, Fought, Patrolled, Sailed
 from pbm.rules.classic.field import Field, listed
 from pbm.rules.classic.mechanisms import supply_lines
@@ -26,17 +26,21 @@ def unused(field: Field, seat: str, order: Order) -> Fault:
     piece = field.pack.pieces.get(unit)
     if piece and piece.side != seat and not isinstance(order, orders.Retreat):
         return fault("not-yours", "C1.3", unit=unit, side=piece.side.title())
-    if unit in _settled(field):
-        return amended(fault("not-needed", rule, unit=unit), weight="advice")
-    if isinstance(order, orders.Retreat) and unit in _fighting(field):
+    attacker = isinstance(order, orders.Retreat) and _attacker(field, unit)
+    if piece and attacker and retreats.chooser(field.pack, attacker, piece.side) != seat:
         moved_by = field.pack.rulebook.combat.retreats_moved_by
         return fault("not-your-retreat", rule, unit=unit, who=moved_by)
+    if unit in _settled(field):
+        return amended(fault("not-needed", rule, unit=unit), weight="advice")
     return amended(fault("no-battle", rule, unit=unit), knock_on=True)
 
 
-def _fighting(field: Field) -> set[str]:
-    battles = (each.odds for each in field.events if isinstance(each, Fought))
-    return {each.unit for odds in battles for each in (*odds.attackers, *odds.defenders)}
+def _attacker(field: Field, unit: str) -> str:
+    """The side that attacked in the unit's battle, if it has been in one."""
+    for odds in (each.odds for each in field.events if isinstance(each, Fought)):
+        if any(each.unit == unit for each in (*odds.attackers, *odds.defenders)):
+            return field.pack.pieces[odds.attackers[0].unit].side
+    return ""
 
 
 def _settled(field: Field) -> set[str]:

@@ -81,14 +81,14 @@ def lengths(pack: Pack, who: str) -> set[int]:
     }
 
 
-def chooser(pack: Pack, battle: Battle, loser: str) -> str:
+def chooser(pack: Pack, attacker: str, loser: str) -> str:
     moved_by_ = pack.rulebook.combat.retreats_moved_by
-    return {"owner": loser, "winner": pack.enemy[loser], "attacker": battle.side}[moved_by_]
+    return {"owner": loser, "winner": pack.enemy[loser], "attacker": attacker}[moved_by_]
 
 
 def moved_by(field: Field, battle: Battle, seat: str) -> list[Piece]:
     """The units whose retreat from a battle would be this seat's to move."""
-    sides = [side for side in field.pack.sides if chooser(field.pack, battle, side) == seat]
+    sides = [side for side in field.pack.sides if chooser(field.pack, battle.side, side) == seat]
     return [each for side in sides for each in with_their_train(field, battle.party(side))]
 
 
@@ -127,7 +127,7 @@ def usual_end(field: Field, piece: Piece, ways: Ways, by: str) -> Hex:
 def fall_back(field: Field, battle: Battle, units: Sequence[Piece], effect: Effect) -> Phase:
     if not (party := tuple(with_their_train(field, firm_ground.giving_way(field, units)))):
         return
-    by = chooser(field.pack, battle, party[0].side)
+    by = chooser(field.pack, battle.side, party[0].side)
     decision = WayBack(by, field.pack.strict, field, battle, party, effect.least, effect.most)
     answer: Answer = yield decision
     plans = plans_in(answer)

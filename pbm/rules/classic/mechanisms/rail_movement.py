@@ -17,13 +17,13 @@ def cannot_entrain(march: March, settings: RailMovement, piece: Piece) -> Fault 
         return fault("no-rail-for", "C6.3", unit=unit)
     if field.position.impulse > 1:
         return fault("rail-impulse", "C6.3")
+    if settings.from_ and march.began.get(unit) not in field.pack.hexes(settings.from_):
+        return fault("no-station", "C6.3", unit=unit, stations=settings.from_)
     if unit in field.position.waiting:
         return None
     if field.used("rail") >= most:
         return fault("rail-full", "C6.3", most=most)
     origin = field.hex_of(piece)
-    if settings.from_ and march.began.get(unit) not in field.pack.hexes(settings.from_):
-        return fault("no-station", "C6.3", unit=unit, stations=settings.from_)
     stack = sum(h == origin and field.pack.pieces[u].fights for u, h in march.began.items())
     if 0 < settings.stacked < stack:
         return fault("rail-stack", "C6.3", unit=unit, hex=origin, most=settings.stacked)

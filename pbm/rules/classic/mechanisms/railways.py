@@ -77,7 +77,10 @@ def claim(field: Field, piece: Piece, path: Sequence[Hex]) -> None:
     position, side, rails = field.position, piece.side, field.pack.going.railways
     if not (field.pack.has.railways and piece.fights and position.side == side):
         return
-    new = [h for h in path if h in rails and owner(field, h) != side and h not in position.claimed]
+    new = [h for h in path if h in rails and h not in position.claimed]
+    if any(owner(field, h) == side for h in new):
+        joined = usable(field, side)
+        new = [h for h in new if h not in joined]
     if not new:
         return
     termini = _termini(field, side, blocked := _blocked(field, side))
