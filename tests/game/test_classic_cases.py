@@ -166,7 +166,7 @@ def test_a_side_may_concede():
     text = changed("attack 1010 with A1, retreat R1 to 1012", "concede").partition("  odds")[0]
     verdict = tried(f"{text}  winner: russia")
     assert verdict.failures == []
-    assert "  Russia wins, as the enemy concedes." in verdict.story
+    assert "  The game goes to Russia, as the enemy concedes." in verdict.story
 
 
 def test_every_event_and_every_cause_of_a_loss_has_a_sentence():

@@ -33,6 +33,7 @@ def _sentences(event: events.Event, with_dice: bool) -> Iterator[str]:
         yield reason(event.fault, "classic")
         return
     facts = {name: _plain(value) for name, value in msgspec.structs.asdict(event).items()}
+    facts |= {name: facts[name].title() for name in ("side", "winner", "by") if name in facts}
     facts |= {"rule": event.rule, **_further_facts(event)}
     if isinstance(event, events.Fought | events.Overran):
         yield from _reckoning(event.odds)

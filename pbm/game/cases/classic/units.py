@@ -18,7 +18,8 @@ AT_SEA, ELIMINATED, GONE, ABSENT = "at sea", "eliminated", "out of the game", "o
 
 _ID = re.compile(r"(?=.*[A-Z])[A-Z0-9_]{1,16}")
 _UNIT = re.compile(
-    r"(?P<side>\S+) (?P<kind>[a-z][a-z -]*?) (?P<values>\d{1,3}(?:-\d+)*),?(?: tags? (?P<tags>.+?))??"
+    r"(?P<side>\S+) (?P<kind>[a-z][a-z -]*?) (?P<values>\d{1,3}(?:-\d+)*),?"
+    r"(?: tags? (?P<tags>.+?))??"
     rf"(?: (?P<start>(?:at|sets|waiting|due|{ELIMINATED}|{GONE}|{ABSENT}|disrupted|with)\b.*))?"
 )
 _MARKER = re.compile(r"\b(?:(disrupted|must enter)|with (\d{1,2}|unlimited) drops?)\b")
