@@ -14,6 +14,7 @@ import pbm
 from pbm.board import sight
 from pbm.board.layout import build, spell_out
 from pbm.board.paths import cheapest
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import tables
 from pbm.rules.blood_and_iron.pieces import formations, pieces_of
 from pbm.rules.blood_and_iron.shapes import PackFiles
@@ -233,7 +234,7 @@ def test_leaders():
 def test_combat_table():
     combat = PACK.tables.combat
     columns = combat.columns.split()
-    assert [Fraction(*tables.odds(column)) for column in columns] == [
+    assert [Fraction(*cells.odds(column)) for column in columns] == [
         *(Fraction(1, n) for n in range(5, 1, -1)),
         *range(1, 7),
     ]
@@ -264,7 +265,7 @@ def test_light_rain_is_central_and_likeliest():
     # In the long run the marker crosses each border as often one way as the other.
     shares = [Fraction(1)]
     for left, right in pairwise(track):
-        shares.append(shares[-1] * len(tables.faces(left.right)) / len(tables.faces(right.left)))
+        shares.append(shares[-1] * len(cells.faces(left.right)) / len(cells.faces(right.left)))
     rain = sum(n for n, box in zip(shares, track, strict=True) if box.weather == "light rain")
     assert rain > sum(shares) / 2
 

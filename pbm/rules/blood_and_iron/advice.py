@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import orders as kinds
-from pbm.rules.blood_and_iron import tables, victory
+from pbm.rules.blood_and_iron import victory
 from pbm.rules.blood_and_iron.events import Fought, Moved, Retreated, Shot
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pieces import ENEMY
@@ -120,7 +121,7 @@ def _waste(after: Field, seat: str) -> Iterator[Fault]:
             if event.needs <= event.added or not (flips or event.deadly):
                 yield fault("harmless-shot", "13.8, 13.9", unit=event.gun, target=event.target)
         elif isinstance(event, Fought) and pieces[event.odds.attackers[0].unit].side == seat:
-            attack, defence = tables.odds(event.odds.column)
+            attack, defence = cells.odds(event.odds.column)
             if defence >= _POOR_ODDS * attack:
                 yield fault(
                     "poor-odds", "11.5", hex=" ".join(event.odds.hexes), odds=event.odds.column

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import odds, tables
 from pbm.rules.blood_and_iron.advance import advance
 from pbm.rules.blood_and_iron.battle import Battle
@@ -59,7 +60,7 @@ def _fight(field: Field, battle: Battle, number: int) -> Phase:
     """The procedure of rule 11.2."""
     attacked = tuple(battle.attackers)
     field.events.append(Engaged(number, tuple(battle.hexes), ids(attacked)))
-    battle.ratio = tables.odds(odds.reckon(field, battle).column)
+    battle.ratio = cells.odds(odds.reckon(field, battle).column)
     yield from withdrawals(field, battle)
     if not battle.defenders or (yield from _roll(field, battle, number)):
         yield from advance(field, battle, attacked)
@@ -70,7 +71,7 @@ def _fight(field: Field, battle: Battle, number: int) -> Phase:
 def _roll(field: Field, battle: Battle, number: int) -> Play[bool]:
     """Returns false if a rehearsal cannot tell how the battle ends."""
     reckoned = odds.reckon(field, battle)
-    battle.ratio = tables.odds(reckoned.column)
+    battle.ratio = cells.odds(reckoned.column)
     label, dice = yield from field.roll(f"{battle.side}/combat-{number}", 2)
     if not dice:
         field.events.append(Fought(number, reckoned, label, dice))

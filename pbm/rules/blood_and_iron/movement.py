@@ -11,6 +11,7 @@ from pbm.rules.blood_and_iron.pieces import ARTILLERY, LEADER, PRUSSIA, Piece
 from pbm.rules.blood_and_iron.stacking import no_room
 from pbm.rules.blood_and_iron.weather import weather
 from pbm.rules.blood_and_iron.zones import controller, enemy_zone
+from pbm.rules.cells import points
 from pbm.sheets.faults import Fault, fault
 
 
@@ -137,10 +138,6 @@ def _why_unled(unit: Mover) -> str:
         return "16.2"
     failed = unit.field.position.obedience.get(unit.piece.corps) == "out of command"
     return "16.3" if failed else "16.4"
-
-
-def points(halves: int) -> str:
-    return f"{halves // 2 if halves != 1 else ''}{'½' * (halves % 2)}"
 
 
 def reach(unit: Mover, so_far: Walk | None = None) -> Reach:

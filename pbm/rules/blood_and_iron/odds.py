@@ -9,8 +9,9 @@ from pbm.rules.blood_and_iron.events import Effect, Fighter, Odds
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.pieces import CAVALRY, INFANTRY, PRUSSIA, Piece
-from pbm.rules.blood_and_iron.tables import Result, odds
+from pbm.rules.blood_and_iron.tables import Result
 from pbm.rules.blood_and_iron.terrain import COVER
+from pbm.rules.cells import odds
 
 _THROWS = Counter(a + b for a, b in product(range(1, 7), repeat=2))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pbm.board import Hex
 from pbm.board.layout import build, spell_out
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import tables
 from pbm.rules.blood_and_iron.pieces import (
     ARTILLERY,
@@ -64,7 +65,7 @@ class Pack:
             self.corps.setdefault(each.corps, []).append(each)
 
         combat = files.tables.combat
-        self.columns = [tables.odds(column) for column in combat.columns.split()]
+        self.columns = [cells.odds(column) for column in combat.columns.split()]
         self.results = {
             total: [tables.result(cell) for cell in row.split()]
             for total, row in combat.rows.items()

@@ -7,6 +7,7 @@ import msgspec
 
 from pbm.board import Hex
 from pbm.board.sight import line
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import artillery, movement, odds, sight
 from pbm.rules.blood_and_iron import vocabulary as read
 from pbm.rules.blood_and_iron.battle import Battle
@@ -116,8 +117,8 @@ def ask_reach(field: Field, text: str) -> dict[str, object]:
     by_cost: dict[str, list[str]] = {}
     for hex_, cost in sorted(movement.reach(unit).cost.items(), key=lambda item: item[::-1]):
         if hex_ != unit.origin:
-            by_cost.setdefault(movement.points(cost), []).append(hex_ + "*" * (hex_ in unit.zone))
-    allowance = movement.points(unit.allowance)
+            by_cost.setdefault(cells.points(cost), []).append(hex_ + "*" * (hex_ in unit.zone))
+    allowance = cells.points(unit.allowance)
     return {"unit": unit, "allowance": allowance, "by_cost": by_cost, "errant": errant}
 
 

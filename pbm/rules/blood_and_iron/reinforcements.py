@@ -11,7 +11,8 @@ from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA, SIDES, Piece
 from pbm.rules.blood_and_iron.position import Waiting
 from pbm.rules.blood_and_iron.setup import posts
 from pbm.rules.blood_and_iron.shapes import Arrival
-from pbm.rules.blood_and_iron.tables import entries, faces
+from pbm.rules.blood_and_iron.tables import entries
+from pbm.rules.cells import faces
 from pbm.rules.protocol import Phase
 from pbm.sheets.faults import Fault, fault
 

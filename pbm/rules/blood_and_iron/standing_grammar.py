@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pbm.rules.blood_and_iron import tables
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import vocabulary as read
 from pbm.rules.blood_and_iron.pack import Pack
 from pbm.rules.blood_and_iron.pieces import AUSTRIA, PRUSSIA
@@ -210,7 +210,7 @@ def _tests(words: Words) -> tuple[Test, ...]:
             tests.append(Test("loss", (words.number(), 1), _bound(words)))
         else:
             try:
-                ratio = tables.odds(words.next)
+                ratio = cells.odds(words.next)
             except ValueError:
                 words.expected(
                     "a condition, such as 2:1 or worse, disrupted, or the loss is 2 or more"

@@ -6,6 +6,8 @@ Each reader raises ValueError, with the form to use, for a cell that it cannot r
 import re
 from typing import NamedTuple
 
+from pbm.rules.cells import faces
+
 # Loss points for the attacker and the defender. None is the dash of rule 12.2.
 Result = tuple[int | None, int | None]
 
@@ -28,39 +30,12 @@ def written(points: Result) -> str:
     return "/".join("-" if side is None else str(side) for side in points)
 
 
-def odds(column: str) -> tuple[int, int]:
-    if not (found := re.fullmatch(r"([1-9]\d?)[:-]([1-9]\d?)", column.strip())):
-        raise ValueError(f"{column} is not odds such as 2:1 or 1:3")
-    return int(found[1]), int(found[2])
-
-
 def hits(cell: str) -> tuple[Hit, Hit]:
     """The hit number in the open, and the one from a fieldwork (13.10)."""
     if not (found := re.fullmatch(r"(\d)(\*?)\s*(?:\((\d)(\*?)\))?", cell.strip())):
         raise ValueError(f"{cell} is not a hit number such as 3, 3* or 3 (5)")
     in_the_open = Hit(int(found[1]), bool(found[2]))
     return in_the_open, Hit(int(found[3]), bool(found[4])) if found[3] else in_the_open
-
-
-def half_points(cost: str) -> int | None:
-    """Movement is counted in halves, so that highways need no fractions. None is prohibited."""
-    cost = cost.strip().lower().removeprefix("+")
-    if cost == "no":
-        return None
-    if cost in ("1/2", "½", "0.5"):
-        return 1
-    if not re.fullmatch(r"\d{1,2}", cost):
-        raise ValueError(f"{cost} is not a movement cost: write a whole number, 1/2 or no")
-    return 2 * int(cost)
-
-
-def faces(span: str) -> range:
-    """The faces of a die that `1-3` or `4` stands for. An empty span has none."""
-    if not span.strip():
-        return range(0)
-    if not (found := re.fullmatch(r"([1-6])(?:-([1-6]))?", span.strip())):
-        raise ValueError(f"{span} is not a die roll such as 4 or 1-3")
-    return range(int(found[1]), int(found[2] or found[1]) + 1)
 
 
 def entries(cell: str) -> dict[int, str]:

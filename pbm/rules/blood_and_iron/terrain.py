@@ -6,7 +6,7 @@ from pbm.board import Board, Hex
 from pbm.board.paths import cheapest
 from pbm.rules.blood_and_iron.pieces import ARTILLERY, CAVALRY, INFANTRY, LEADER
 from pbm.rules.blood_and_iron.shapes import Costs, TerrainTable
-from pbm.rules.blood_and_iron.tables import half_points
+from pbm.rules.cells import half_points
 
 COVER = frozenset({"woods", "town"})
 _BRIDGED = frozenset({"river", "creek"})

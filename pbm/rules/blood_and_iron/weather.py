@@ -3,7 +3,7 @@
 from pbm.rules.blood_and_iron.events import WeatherRolled
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.pack import Pack
-from pbm.rules.blood_and_iron.tables import faces
+from pbm.rules.cells import faces
 from pbm.rules.protocol import Phase
 
 

@@ -6,7 +6,7 @@ from pbm.game.cases.blood_and_iron.position import PHASES, read_state, state_of
 from pbm.game.cases.blood_and_iron.shapes import Expected, Written
 from pbm.game.cases.case import Case, items, listed
 from pbm.game.cases.playing import Comparison
-from pbm.rules.blood_and_iron import sequence, tables, victory
+from pbm.rules.blood_and_iron import sequence, victory
 from pbm.rules.blood_and_iron.events import Fought
 from pbm.rules.blood_and_iron.field import Field
 from pbm.rules.blood_and_iron.weather import weather
@@ -41,7 +41,7 @@ def comparisons(case: Case[Written], field: Field) -> Iterator[Comparison]:
 
 def _columns(case: Case[Written], written: list[str]) -> list[str]:
     cells = (each.replace(" ", "")[:20] for each in written)
-    return ["{}:{}".format(*case.cell(("expect", "odds"), each, tables.odds)) for each in cells]
+    return ["{}:{}".format(*case.cell(("expect", "odds"), each, cells.odds)) for each in cells]
 
 
 def _next_phase(field: Field) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pbm.game.cases import board
 from pbm.game.cases.blood_and_iron.shapes import Written
 from pbm.game.cases.case import Case, unknown
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import tables
 from pbm.rules.blood_and_iron.shapes import (
     Costs,
@@ -58,7 +59,7 @@ def _with_costs(case: Case[Written], usual: TerrainTable) -> TerrainTable:
         name, trail = loose(key), ("costs", key)
         if name not in hexes and name not in hexsides:
             case.refuse(trail, unknown(key, "the terrain table", [*hexes, *hexsides]))
-        case.cell(trail, cost[:40], tables.half_points)
+        case.cell(trail, cost[:40], cells.half_points)
         if name in hexes and re.fullmatch(r"\+?0+", cost):
             case.refuse(trail, "entering a hex cannot be free. Write at least 1/2.")
         (hexes if name in hexes else hexsides)[name] = Costs(cost, cost, cost)

@@ -6,7 +6,7 @@ import msgspec
 
 from pbm.rules.blood_and_iron import events
 from pbm.rules.blood_and_iron.field import Field
-from pbm.rules.blood_and_iron.movement import points
+from pbm.rules.cells import points
 from pbm.sheets.faults import reason
 from pbm.text.templates import phrases
 

@@ -14,7 +14,8 @@ from pbm.rules.blood_and_iron.shapes import (
     WeatherTable,
 )
 from pbm.rules.blood_and_iron.soundness.values import roll
-from pbm.rules.blood_and_iron.tables import half_points, hits, result
+from pbm.rules.blood_and_iron.tables import hits, result
+from pbm.rules.cells import half_points
 from pbm.rules.soundness import (
     column_faults,
     hex_cost,

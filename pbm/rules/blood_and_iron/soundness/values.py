@@ -1,6 +1,6 @@
 """The turns and die rolls that a pack may name."""
 
-from pbm.rules.blood_and_iron.tables import faces
+from pbm.rules.cells import faces
 
 MAX_TURN = 99
 
