@@ -16,9 +16,9 @@ PACKS = ["grande-armee", "afrika-korps", "d-day", "russian-campaign"]
 
 
 @cache
-def opening(name, pace="express", scenario=""):
+def opening(name, pace="express"):
     pack = load_pack(name)
-    terms = RULE_SET.terms(pack, scenario, None, pace)
+    terms = RULE_SET.terms(pack, "", None, pace)
     seats = {side: Seat() for side in pack["units"]}
     start = Start(TIME, FORMAT, "practice", "", seats, "classic", terms, "seeds", pack)
     first = sealed(start, None, lambda _: "")
@@ -26,12 +26,13 @@ def opening(name, pace="express", scenario=""):
     return Game(start, seats, report, report)
 
 
-def played(name, pace="express", write=None, scenario=""):
-    """Each report that awaits a sheet, with the sheet that answers it."""
-    game, write = opening(name, pace, scenario), write or random_player(name)
-    while game.step.waiting_for:
-        yield game, (lines := write(game.sitting(), awaited(game)))
-        game = after(game, *lines)
+def played(name, pace="express"):
+    """Each report that awaits a sheet, in a few random games."""
+    for seed in "abc":
+        game, write = opening(name, pace), random_player(name + seed)
+        while game.step.waiting_for:
+            yield game
+            game = after(game, *write(game.sitting(), awaited(game)))
 
 
 def staged(name, side, at, pace="express", **markers):

@@ -1,7 +1,7 @@
 """In a classic game the pad shows what the engine finds, and its clicks make legal sheets."""
 
 import re
-from collections import Counter
+from contextlib import contextmanager
 from itertools import combinations, islice
 from random import Random
 
@@ -9,7 +9,8 @@ import pytest
 
 from pbm.game.check import standing_faults
 from pbm.pad.classic.wording import column_name
-from pbm.pad.turn import turn_of
+from pbm.pad.page import page
+from pbm.pad.turn import turn_file, turn_of
 from pbm.rules.cells import points
 from pbm.rules.classic import compulsion, declaration, movement, odds
 from pbm.rules.classic.events import Eliminated, Forced, Fought, Overran
@@ -18,9 +19,32 @@ from pbm.rules.classic.march import March
 from pbm.rules.classic.mechanisms import supply_units
 from pbm.sheets.faults import BadSheet, Line
 from tests.pad.classic_games import PACKS, opening, played, staged
-from tests.report.campaigns import after
+from tests.pad.clicking import Player
+from tests.report.campaigns import after, awaited
 
 MOVES, BATTLES = 5, 3
+# No draft is kept between games, and no order depends on the costly picture of the ground.
+LIGHTLY = 'localStorage.clear(); URL.createObjectURL = () => "data:,";'
+
+
+@pytest.fixture(scope="module")
+def pad(browser, tmp_path_factory):
+    """Opens each game's pad in the same profile, since a new one costs more than the test."""
+    path = tmp_path_factory.mktemp("classic") / "pad.html"
+    path.write_text(page(), encoding="utf-8")
+    with Player(browser, path, before=LIGHTLY, viewport={"width": 1000, "height": 900}) as player:
+
+        @contextmanager
+        def at_the_pad(game):
+            path.write_text(page(turn_file(game, awaited(game))), encoding="utf-8")
+            player.game = game
+            player.page.reload()
+            player.page.wait_for_selector("[data-shows=map]")
+            player.see_all()
+            yield player
+            assert player.errors == []
+
+        yield at_the_pad
 
 
 def click(player, *names):
@@ -111,9 +135,9 @@ def compare_odds(player, field, seat, luck):
 @pytest.mark.parametrize("name", PACKS)
 def test_reach_duties_and_odds_are_the_engines(pad, name):
     luck, battles = Random(name), 0
-    turns = (game for game, _ in played(name) if game.sitting().decision.kind == "turn")
+    turns = (game for game in played(name) if game.sitting().decision.kind == "turn")
     for game in islice(turns, 2, 8, 5):
-        field, seat = game.sitting().table.copy(), game.step.waiting_for[0]
+        field, seat = game.sitting().table.copy(), awaited(game)
         with pad(game) as player:
             compare_reach(player, field, seat, luck)
             compare_duties(player, field, seat)
@@ -273,22 +297,27 @@ def test_the_four_steps_of_a_battle(pad):
         accepted(player, "advance A1 to 2012", "lose A2", "create supply at 2705")
 
 
-def test_each_decision_of_the_strict_pace_is_answered_by_clicks(pad):
-    kinds = {"attacks", "withdrawal", "supply", "loss", "retreat", "advance", "new supply"}
-    luck, answered = Random(0), Counter()
-    for game, _ in played("grande-armee", "strict"):
-        if (kind := game.sitting().decision.kind) not in kinds - answered.keys():
-            continue
-        with pad(game) as player:
-            if kind == "new supply":
-                player.hex(min(player.lit()))
-            elif not player.give_any_order(luck):
-                player.page.locator("#panel button").first.click()
-            answered[kind] = len(player.orders)
-            accepted(player, *player.orders)
-        if answered.keys() == kinds:
-            break
-    assert answered == dict.fromkeys(kinds, 1)
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        *(("grande-armee", kind) for kind in ("withdrawal", "supply", "new supply")),
+        *(("afrika-korps", kind) for kind in ("attacks", "loss", "retreat")),
+        ("d-day", "advance"),
+    ],
+)
+def test_each_decision_of_the_strict_pace_is_answered_by_clicks(pad, name, kind):
+    game = next(each for each in played(name, "strict") if each.sitting().decision.kind == kind)
+    with pad(game) as player:
+        if kind == "new supply":
+            player.hex(min(player.lit()))
+        elif kind in ("supply", "loss"):
+            player.page.locator("#panel button").first.click()
+        else:
+            assert player.give_any_order(Random(0))
+        while kind == "attacks" and player.notes():
+            assert player.give_any_order(Random(0))
+        assert player.orders
+        accepted(player, *player.orders)
 
 
 @pytest.mark.parametrize("name", PACKS)

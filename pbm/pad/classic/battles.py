@@ -157,7 +157,7 @@ def _outcomes(pack: Pack, column: str) -> list[list[str]]:
 
     def result(code: str) -> str:
         effects = ", ".join(map(str, odds.effects(pack, code))) or say("no-effect")
-        return f"{code}: {effects}" if code else effects
+        return f"{code or say('automatic')}: {effects}"
 
     return [[result(code), f"{ways / chances.total():.0%}"] for code, ways in chances.items()]
 
@@ -188,10 +188,10 @@ def _shifts(pack: Pack, variants: list[Variant]) -> Iterator[Shift]:
     if air := pack.has.air_support:
         yield Shift(_any_of(variants, "air"), say("raised", levels=air.levels), levels=air.levels)
     if (supply := pack.has.supply_units) and supply.best_odds_without:
-        best, note = tables.ratio(supply.best_odds_without), "held-down"
+        best = tables.ratio(supply.best_odds_without)
         yield Shift(
             ("not", _any_of(variants, SUPPLY)),
-            say(note, odds=supply.best_odds_without),
+            say("held-down", odds=supply.best_odds_without),
             ceiling=(best.numerator, best.denominator),
         )
     for each in (variant for variant in variants if variant.needs):

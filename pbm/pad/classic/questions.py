@@ -123,13 +123,15 @@ def _depots(field: Field, battle: Battle) -> list[Piece]:
 
 def _withdrawals(field: Field, battles: Sequence[Battle]) -> list[Question]:
     """None, if nobody can withdraw."""
+    if not (settings := field.pack.has.retreat_before_combat):
+        return []
     able = [
         piece
-        for battle in (battles if field.pack.has.retreat_before_combat else ())
+        for battle in battles
         for piece in battle.defenders
         if not retreat_before_combat.cannot_withdraw(field, battle, piece)
     ]
-    if not (able and (settings := field.pack.has.retreat_before_combat)):
+    if not able:
         return []
     things = []
     for battle in battles:

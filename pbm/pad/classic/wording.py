@@ -16,4 +16,6 @@ def why(cause: Fault) -> str:
 def column_name(pack: Pack, column: str) -> str:
     if column == odds.WORSE:
         return say("column-worse", first=pack.files.tables.combat.columns.split()[0])
-    return say("column-victory") if column == odds.VICTORY else column
+    if column == odds.VICTORY and pack.has.automatic_victory:
+        return say("column-victory", odds=pack.has.automatic_victory.odds)
+    return column

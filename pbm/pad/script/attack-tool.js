@@ -30,7 +30,8 @@ export class AttackTool extends AimingTool {
       line: writePhrase(each.line, { hex: hexes[0] }),
     }));
     this.field.engage(order);
-    if (fault) plan.fault(fault, line, hexes[0]);
+    if (fault && odds?.doubts.length) plan.doubt(say("perhaps", { text: fault }), line, hexes[0]);
+    else if (fault) plan.fault(fault, line, hexes[0]);
     for (const hex of odds ? hexes : []) {
       const shared = plan.rings.find((ring) => ring.hex === hex && ring.style === "battle");
       if (shared) shared.label += `, ${odds.label}`;
@@ -220,9 +221,9 @@ export class AttackTool extends AimingTool {
       "div",
       { id: "battle" },
       html("h3", {}, this.#title(order)),
-      oddsCard(this.spec, odds, this.pad.plan.doubted),
       this.#overrunning(order),
       this.#parts(order),
+      oddsCard(this.spec, odds, this.pad.plan.doubted),
       this.#variants(order),
       this.switches(order.plans, planned, () => planned.map((each) => each.line)),
     );

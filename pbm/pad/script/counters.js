@@ -116,9 +116,12 @@ function pile(units, chosen, room) {
     const look = { class: states.filter(Boolean).join(" "), fill: unit.ink, transform: at(top) };
     return svg("g", { ...look, "data-unit": unit.id }, parts);
   };
+  const scale = Math.min(1, room / height);
+  // Three bars under a tab are hard to read unless they keep their width.
+  const width = tabs.length && bodies.length === MOST_BARS ? 0.95 : scale;
   return svg(
     "g",
-    { transform: `scale(${Math.min(1, room / height)})` },
+    { transform: `scale(${width} ${scale})` },
     tabs.map((unit, n) => counter(unit, TAB_HEIGHT * n, tab(unit))),
     bodies.map((unit, n) => counter(unit, TAB_HEIGHT * tabs.length + tall * n, shape(unit))),
     under &&

@@ -53,10 +53,11 @@ function overrun(column, battle) {
   const field = new Battlefield(attack, column.crowd, column.marks);
   const order = field.judge({ ...battle, overrun: true });
   if (order.fault) return refusedWalk(order.fault);
-  if (!order.odds.overwhelms) return refusedWalk(say("no-overrun", order.odds));
+  const short = !order.odds.overwhelms && say("no-overrun", order.odds);
+  if (short && !order.odds.doubts.length) return refusedWalk(short);
   field.engage(order);
   column.overrun(order, attack.overrun.spends);
-  return { path: [], spent: 0, overran: order };
+  return { path: [], spent: 0, overran: order, doubt: short && say("perhaps", { text: short }) };
 }
 
 function march(column, { unit, how, hexes }) {
