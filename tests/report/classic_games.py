@@ -5,24 +5,25 @@ from functools import cache
 
 import msgspec
 
-from pbm import staff
 from pbm.game.game import Game, rules_of
-from pbm.game.sitting import Sitting
+from pbm.game.sitting import Sitting, plain
 from pbm.game.stepping import first_step
 from pbm.packs.loader import load_pack
 from pbm.record.chain import sealed
 from pbm.record.entries import FORMAT, Market, Saved, Seat, Start
-from pbm.rules.catalogue import rule_set
+from pbm.rules.classic.events import Began
+from pbm.rules.classic.rule_set import RULE_SET
+from pbm.staff.random_player import random_player
 from tests.report.campaigns import TIME, _chain, after, altered, awaited
 
 PACKS = ("grande-armee", "afrika-korps", "d-day", "russian-campaign")
-_loaded = cache(load_pack)
+loaded = cache(load_pack)
 
 
 def opening(name, pace=None, pack=None):
-    pack = pack or _loaded(name)
-    terms = rule_set("classic").terms(pack, "", ["all"], pace)
-    seats = dict.fromkeys(pack["units"], Seat())
+    pack = pack or loaded(name)
+    terms = RULE_SET.terms(pack, "", ["all"], pace)
+    seats = dict.fromkeys(pack["units"], Seat(staff=True))
     start = Start(TIME, FORMAT, "club", "", seats, "classic", terms, "seeds", pack)
     first = sealed(start, None, lambda _: "")
     report = sealed(first_step(rules_of(start), TIME, _chain("0", 99)), first, lambda _: "")
@@ -34,7 +35,13 @@ def staged(name, side, at, pace=None, **markers):
     game = opening(name, pace)
     position = {"phase": f"{side} movement", "side": side, "at": at, **markers}
     sitting = Sitting(game.rules, Saved(game.step.saved.position | position))
-    return altered(game, saved=sitting.saved(), waiting_for=(side,))
+    events = tuple(plain(sitting.table.events))
+    return altered(game, step=1, saved=sitting.saved(), waiting_for=(side,), events=events)
+
+
+def told(game, phase, *events):
+    """The game as if these were all that had happened in its step."""
+    return altered(game, events=tuple(plain([Began(1, awaited(game), phase, 1), *events])))
 
 
 def with_stocks(game, *stocks):
@@ -43,8 +50,13 @@ def with_stocks(game, *stocks):
 
 
 @cache
-def campaign(name, pace=None, steps=999):
-    games = [opening(name, pace)]
+def campaign(name, pace=None, steps=12):
+    games, write = [opening(name, pace)], random_player(name)
     while (game := games[-1]).step.waiting_for and len(games) <= steps:
-        games.append(after(game, *staff.orders(game.sitting(), awaited(game))))
+        games.append(after(game, *write(game.sitting(), awaited(game))))
     return games
+
+
+def flowing(text):
+    """With its wrapping undone."""
+    return " ".join(text.split())

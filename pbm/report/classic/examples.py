@@ -17,6 +17,7 @@ from pbm.rules.classic.mechanisms import (
     rail_movement,
     replacements,
     sea_movement,
+    separate_attacks,
 )
 from pbm.rules.classic.movement_phase import Moves
 from pbm.rules.classic.pieces import Piece
@@ -35,9 +36,14 @@ def for_a_turn(field: Field, decision: Decision | None) -> dict[str, object]:
 
 
 def _examples(march: March, moving: bool) -> dict[str, str]:
-    """By their verbs. A kind of order that nothing allows just now is left out."""
+    """By their verbs. A kind of order that nothing allows just now is left out.
+
+    With no enemy in reach of an attack, `close` is a move that the attack needs first.
+    """
     makers = {**(_MOVES if moving else {}), "attack": _attacks}
     found = {verb: next(make(march), "") for verb, make in makers.items()}
+    if moving and not found["attack"]:
+        found["close"], found["attack"] = next(_approaches(march), ("", ""))
     found["create"] = next(iter(questions.depots(march.field, march.side)), "")
     return {verb: line for verb, line in found.items() if line}
 
@@ -164,6 +170,11 @@ def _partisans(march: March) -> Iterator[str]:
                 yield f"partisans at {hex_}"
 
 
+def _is_one_battle(march: March, hex_: Hex) -> bool:
+    apart = separate_attacks.applies(march.field.pack, hex_)
+    return not (apart and march.field.enemies_in(hex_, march.side)[1:])
+
+
 def _attacks(march: March) -> Iterator[str]:
     """By every unit that is next to the hex, at the best odds first."""
     field, touched = march.field, contacts(march.field, march.side)
@@ -172,10 +183,26 @@ def _attacks(march: March) -> Iterator[str]:
             field, [p for p in touched if hex_ in touched[p]], field.enemies_in(hex_, march.side)
         )
         for hex_ in sorted({hex_ for hexes in touched.values() for hex_ in hexes})
+        if _is_one_battle(march, hex_)
     ]
     reckoned = {battle: odds.reckon(field, battle) for battle in battles}
     for battle in sorted(battles, key=lambda each: reckoned[each].defence / reckoned[each].attack):
         yield battle.as_order(field)
+
+
+def _approaches(march: March) -> Iterator[tuple[str, str]]:
+    """A move that ends next to just one hex of the enemy's, and the attack on it."""
+    field, touching = march.field, march.field.pack.going.touching
+    able = (p for p in _foremost(march) if not declaration.cannot_attack(field, march.side, p))
+    for piece in sorted(able, key=lambda each: -each.attack):
+        for hex_ in sorted(movement.reach(march.mover(piece)).cost):
+            faced = [near for near in touching(hex_) if field.enemies_in(near, march.side)]
+            if (
+                len(faced) == 1
+                and _is_one_battle(march, faced[0])
+                and not field.no_room([piece], hex_)
+            ):
+                yield f"move {piece.id} to {hex_}", f"attack {faced[0]} with {piece.id}"
 
 
 _MOVES: dict[str, Callable[[March], Iterator[str]]] = {

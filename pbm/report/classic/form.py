@@ -8,6 +8,7 @@ from pbm.report.classic import examples, questions, reckoning, roster
 from pbm.report.classic.situation import situation
 from pbm.rules.classic import setup
 from pbm.rules.classic.field import Field
+from pbm.rules.classic.march import March
 from pbm.rules.classic.mechanisms import replacements
 from pbm.rules.classic.pieces import Piece
 
@@ -29,10 +30,19 @@ def view(game: Game, seat: str) -> dict[str, object]:
         **examples.for_a_turn(field, decision),
         "zones": _zones(field, seat) if decision.kind == "set-up" else {},
         "roster": roster.roster(field, seat),
+        "allowances": _allowances(March(field, seat)) if decision.kind == "turn" else {},
         "columns": roster.columns(field, seat),
         "contacts": examples.contacts(field, seat),
         "on_offer": replacements.on_offer(field, seat),
         "factors": partial(reckoning.factors, field.pack),
+    }
+
+
+def _allowances(march: March) -> dict[str, int]:
+    """The movement points that each unit on the map has in this impulse."""
+    return {
+        piece.id: 0 if march.cannot_move(piece) else march.mover(piece).allowance // 2
+        for piece in march.field.units(march.side)
     }
 
 

@@ -89,11 +89,12 @@ def accounts(events: Sequence[Event], decision: Decision | None = None) -> list[
     for account in found:
         # A step begins by repeating the battle in which the last one stopped.
         account.battles = {n: b for n, b in sorted(account.battles.items()) if _has_news(b)}
-    _name_the_rest(found[-1], decision)
+    if decision:
+        _name_the_rest(found[-1], decision)
     return found
 
 
-def _name_the_rest(account: Account, decision: Decision | None) -> None:
+def _name_the_rest(account: Account, decision: Decision) -> None:
     """The events before the dice need not say who attacks whom, but an open decision knows."""
     for battle in getattr(decision, "battles", None) or [getattr(decision, "battle", None)]:
         if battle and (known := account.battles.get(battle.number)):
@@ -110,7 +111,7 @@ def _has_news(battle: Battle) -> bool:
 
 def _in_movement(account: Account, event: Event, index: int) -> None:
     match event:
-        case told.Due():
+        case told.Due() | told.Replaced():
             account.opening.append(event)
         case told.Moved():
             account.moves.append(event)
