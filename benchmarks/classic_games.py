@@ -48,13 +48,15 @@ class Fixture(NamedTuple):
     pack: str
     scenario: str
     options: tuple[str, ...] | None = None
-    pace: Pace = "express"
+    pace: Pace | None = None
     players: str = "random"
     altered: tuple[tuple[str, object], ...] = ()
 
     def __str__(self) -> str:
         altered = (f"{name} {value}" for name, value in self.altered)
-        return ", ".join([*self[:2], self.pace, self.players, *altered, *(self.options or ())])
+        return ", ".join(
+            [*self[:2], self.pace or "usual", self.players, *altered, *(self.options or ())]
+        )
 
 
 @cache

@@ -1,7 +1,7 @@
 """How one side sees the position: what is at stake, and what the enemy could do in his turn."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from pbm.board import Hex
@@ -15,7 +15,13 @@ from pbm.staff.classic.prospects import Party, Prospects
 
 # The enemy cannot bring all that is in reach against every hex at once.
 _BROUGHT = 0.7
-_LIKELY = 0.6
+_LIKELY = 0.45
+
+
+def is_cornered(field: Field, hex_: Hex, posts: Collection[Hex]) -> bool:
+    """Whether enemies in some hexes would leave a stack no way of retreat."""
+    going = field.pack.going
+    return set(posts).union(*map(going.zone, posts)).issuperset(going.touching(hex_))
 
 
 class Appreciation:
@@ -32,13 +38,13 @@ class Appreciation:
         return Party(strength, [self.worth[each] for each in units], cornered)
 
     @cached_property
-    def _enemy_moves_again(self) -> bool:
+    def enemy_moves_again(self) -> bool:
         return stakes.turns_left(self.field) > 1 or self.side == self.field.pack.sides[0]
 
     @cached_property
-    def _enemy_reach(self) -> dict[Piece, Mapping[Hex, int]]:
+    def _enemy_reach(self) -> dict[Piece, dict[Hex, int]]:
         field, zone, found = self.field, self.field.enemy_zone(self.enemy), {}
-        for piece in self.foes() if self._enemy_moves_again else ():
+        for piece in self.foes() if self.enemy_moves_again else ():
             points = 2 * disruption.slowed(field, piece, piece.movement)
             found[piece] = movement.reach(
                 Mover(field, piece, field.hex_of(piece), points, zone)
@@ -65,19 +71,15 @@ class Appreciation:
         )
 
     @cached_property
-    def supplied(self) -> set[Hex] | None:
+    def supplied(self) -> set[Hex]:
         """The hexes with a supply line, in a game that has them."""
         settings = self.field.pack.has.supply_lines
-        return settings and supply_lines.supplied_hexes(self.field, settings, self.side)
+        return supply_lines.supplied_hexes(self.field, settings, self.side) if settings else set()
 
     def hunger(self, piece: Piece, hex_: Hex) -> float:
         """What it costs a unit to end its move in a hex with no supply line."""
         pack, settings = self.field.pack, self.field.pack.has.supply_lines
-        if (
-            not settings
-            or hex_ in (self.supplied or ())
-            or piece.id in pack.named(settings.except_)
-        ):
+        if not settings or hex_ in self.supplied or piece.id in pack.named(settings.except_):
             return 0
         if "cities" in settings.to and hex_ in pack.cities:
             return 0
@@ -106,9 +108,16 @@ class Appreciation:
             usual = self._usual_foe
             attackers = Party(attack, [self.worth[usual]] * -(-attack // max(usual.attack, 1)))
             column = self.prospects.column(attack, defence)
-            gain = self.prospects.gain(column, attackers, self.party(defence, units), stake)
+            defenders = self.party(defence, units, self._could_be_cornered(hex_))
+            gain = self.prospects.gain(column, attackers, defenders, stake)
             self._exposure[key] = _LIKELY * max(gain, 0)
         return self._exposure[key]
+
+    def _could_be_cornered(self, hex_: Hex) -> bool:
+        around = self.field.pack.going.touching(hex_)
+        near = [each for each in self._enemy_reach.values() if not each.keys().isdisjoint(around)]
+        posts = {post for post in around if any(post in reach for reach in near)}
+        return len(near) > 1 and is_cornered(self.field, hex_, posts)
 
     @cached_property
     def _usual_foe(self) -> Piece:

@@ -6,13 +6,15 @@ from pbm.board import Hex
 from pbm.rules.classic import advance, odds, tables
 from pbm.rules.classic.mechanisms import combat_supply, separate_attacks, supply_units
 from pbm.rules.classic.pieces import Piece
-from pbm.staff.classic.appreciation import Appreciation
+from pbm.staff.classic.appreciation import Appreciation, is_cornered
 
 # Each attacker, and the hex that it attacks from.
 Posts = Mapping[Piece, Hex]
 # Attackers and defenders.
 Pairing = tuple[list[Piece], list[Piece]]
 IMPOSSIBLE = -1000.0
+# The chance that a prize, once taken, is not won back.
+_KEPT = 0.6
 
 
 class Target:
@@ -24,6 +26,7 @@ class Target:
         self.defenders = field.enemies_in(hex_, view.side)
         self.apart = separate_attacks.applies(pack, hex_) and len(self.defenders) > 1
         self.prize = view.stakes.get(hex_, 0) * (1 if advance.allowed(field, hex_) else 0.5)
+        self.prize *= _KEPT if view.enemy_moves_again else 1
         fed = bool(pack.has.supply_units and supply_units.in_range(field, self.defenders))
         self._bare = {p: odds.defending(field, p, fed, (1, "")).strength for p in self.defenders}
         self._cover = {each: odds.cover(field, each)[0] for each in self.defenders}
@@ -58,7 +61,7 @@ class Target:
         view, total = self.view, 0.0
         settings = view.field.pack.has.supply_units
         best = settings.best_odds_without if settings and not supplied else ""
-        cornered = self._is_cornered(posts)
+        cornered = not self._firm and is_cornered(view.field, self.hex, posts.values())
         for attackers, defenders in pairings:
             attack = sum(self._strength(each, posts[each], supplied) for each in attackers)
             behind = min(self._behind[posts[each]] for each in attackers)
@@ -81,11 +84,6 @@ class Target:
                 strength = tables.part_of(strength, "1/2")
             self._strengths[key] = max(strength, 1)
         return self._strengths[key]
-
-    def _is_cornered(self, posts: Posts) -> bool:
-        going, stood_in = self.view.field.pack.going, set(posts.values())
-        shut = stood_in.union(*map(going.zone, stood_in))
-        return not self._firm and shut.issuperset(going.touching(self.hex))
 
 
 def targets(view: Appreciation) -> dict[Hex, Target]:

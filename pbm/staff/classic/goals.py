@@ -12,7 +12,7 @@ from pbm.staff.classic.stakes import turns_left
 
 _NO_WAY = 400
 # How many times the enemy's strength near a hex is wanted, to take it and to hold it.
-_TO_TAKE, _TO_HOLD = 3.0, 1.0
+_TO_TAKE, _TO_HOLD = 3.0, 0.6
 
 
 def turns_to(field: Field, piece: Piece, origin: Hex, goal: Hex) -> float:
@@ -43,7 +43,7 @@ def goals(draft: Draft, view: Appreciation, units: Iterable[Piece]) -> dict[Piec
 
     def pull(pair: tuple[Piece, Hex]) -> float:
         (stake, need), away = wants[pair[1]], turns[pair]
-        return stake / (1 + away) / (1 + (sent[pair[1]] / need) ** 2) * (1 if away < left else 0.1)
+        return stake / (1 + away) / (1 + (sent[pair[1]] / need) ** 3) * (1 if away < left else 0.1)
 
     found = {}
     while turns:

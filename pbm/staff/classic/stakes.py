@@ -31,8 +31,8 @@ def of_hexes(field: Field) -> dict[Hex, float]:
     for prizes in field.pack.scenario.victory.hexes.values():
         for hex_, points in prizes.items():
             found[hex_] += points * (1 - left / 2)
-    for hex_, points in _uses(field):
-        found[hex_] += points
+    for hex_, use in _uses(field):
+        found[hex_] += use
     return dict(sorted(found.items()))
 
 

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from pbm.board import Hex
 from pbm.rules.classic import movement
-from pbm.rules.classic.mechanisms import forced_march, paradrops, ports, rail_movement, sea_movement
+from pbm.rules.classic.grammar import EVERY_OP
+from pbm.rules.classic.mechanisms import (
+    forced_march,
+    new_supply,
+    paradrops,
+    ports,
+    rail_movement,
+    sea_movement,
+    supply_units,
+)
 from pbm.rules.classic.pieces import Piece
 from pbm.sheets.faults import Fault
 from pbm.staff.classic.appreciation import Appreciation
@@ -35,23 +44,33 @@ def rides(draft: Draft, view: Appreciation, piece: Piece, merit: Merit) -> Itera
 
 
 def _by_force(draft: Draft, piece: Piece, merit: Merit) -> Iterator[Ride]:
-    """It halts on any OP, so the worst that can befall it is an ordinary move."""
+    """Without supply it halts on any OP, so the worst that can befall it is an ordinary move."""
     field, march, settings = draft.field, draft.march, draft.field.pack.has.forced_march
     if not settings or forced_march.cannot_force(march, piece):
         return
     usual, within = march.mover(piece), draft.reach(piece)
     unit = march.mover(piece, forced_march.most_extra(settings))
     found = movement.reach(unit)
-    columns = list(zip(*(row.split() for row in settings.rows.values()), strict=True))
+    wagon = _surplus_supply(draft, piece)
+    terms = f" supplied by {wagon.id}" if wagon else ", halt on any OP"
     beyond = [h for h in found.cost if h not in within and not field.no_room([piece], h)]
-    for extra, column in enumerate(columns, 1):
+    for extra in range(1, forced_march.most_extra(settings) + 1):
         if not (ends := [h for h in beyond if found.cost[h] <= usual.allowance + 2 * extra]):
             continue
         path = movement.way(unit, found, end := max(ends, key=merit))
         halt = (usual.origin, *march.with_room(usual, movement.walk(usual, path)).path)[-1]
-        chance = column.count("S") / len(column)
-        line = f"force march {piece.id} {' '.join(path)}, halt on any OP"
+        outcomes = forced_march.chances(settings, extra, bool(wagon), EVERY_OP)
+        chance = outcomes["arrived"] / outcomes.total()
+        line = f"force march {piece.id} {' '.join(path)}{terms}"
         yield Ride(chance * merit(end) + (1 - chance) * merit(halt), line)
+
+
+def _surplus_supply(draft: Draft, piece: Piece) -> Piece | None:
+    """One that no attack needs, when no counter is spare, so that new supply would go to waste."""
+    field = draft.field
+    if not field.pack.has.new_supply or new_supply.spare(field, draft.side):
+        return None
+    return next(filter(draft.is_free, supply_units.in_range(field, [piece])), None)
 
 
 def _by_rail(draft: Draft, piece: Piece, merit: Merit) -> Iterator[Ride]:
