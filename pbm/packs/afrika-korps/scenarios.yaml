@@ -33,19 +33,20 @@ scenarios:
       - {turn: 2, units: [PZ8, PG115], at: "bases, ports"}
       - {turn: 3, units: [BOL, TRI], at: "bases, ports"}
       - {turn: 4, units: [LT90], at: "bases, ports"}
-      - {turn: 7, units: [LIT], at: "bases, ports"}
+      - {turn: 6, units: [LIT], at: "bases, ports"}
       - {turn: 8, units: [LT164, RAM, FOL], at: "bases, ports"}
       # The Allies.
       - {turn: 2, units: [AR4, SA3, SA7], at: "bases, ports"}
-      - {turn: 3, units: [NZ2, SA4, SA6, TK32], at: "bases, ports"}
-      - {turn: 4, units: [AR22, TK1], at: "bases, ports"}
-      - {turn: 5, units: [GD201], at: "bases, ports"}
+      - {turn: 4, units: [NZ2, SA4, SA6, TK32], at: "bases, ports"}
+      - {turn: 6, units: [AR22, TK1], at: "bases, ports"}
+      - {turn: 7, units: [GD201], at: "bases, ports"}
       - {turn: 8, units: [HD51], at: "bases, ports"}
     victory:
       hexes:
         axis: {"1605": 5, "0505": 2, "2508": 2, "2810": 2, "3108": 6}
         allies: {"1605": 5, "0505": 4, "2006": 2, "0312": 2, "0112": 6}
       eliminated: 1
+      handicap: {axis: 3}
       outright:
         - {side: axis, holds: "fortress, 0112, 3108"}
         - {side: allies, holds: "fortress, 0112, 3108"}

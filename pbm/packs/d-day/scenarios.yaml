@@ -34,9 +34,9 @@ scenarios:
       - {turn: 6, units: [USA4, FRA2], at: beaches}
       - {turn: 7, units: [USA7, POA1], at: beaches}
       - {turn: 2, units: [PZ116], at: red stars}
-      - {turn: 4, units: [PZ9], at: red stars}
-      - {turn: 6, units: [PG3], at: red stars}
-      - {turn: 8, units: [PG15], at: red stars}
+      - {turn: 3, units: [PZ9], at: red stars}
+      - {turn: 4, units: [PG3], at: red stars}
+      - {turn: 5, units: [PG15], at: red stars}
     victory:
       hexes:
         allies: {"1511": 5, "1904": 4, "0708": 2, "0213": 2, "1109": 2, "1405": 2, "1011": 1,
@@ -44,6 +44,7 @@ scenarios:
         germany: {"1511": 5, "1904": 2, "0708": 2, "0213": 1, "1109": 1, "1405": 1, "1011": 2,
                   "0714": 1, "1309": 1, "1806": 1}
       eliminated: 1
+      handicap: {germany: 12}
 
   westwall:
     title: "The Westwall, 1944: a practice scenario"
@@ -73,8 +74,9 @@ scenarios:
       allies: >-
         0213, 0415, 0708, 0714, 0716, 0819, 1011, 1109, 1114, 1216, 1309, 1414, 1508, 1511, 1606,
         1806, 1810, 1904, 1920, 2016
-    spare: [LEHR, SS12, G352, FJ2]
+    spare: [G352, FJ2]
     reinforcements:
+      - {turn: 12, units: [LEHR, SS12], at: red stars}
       - {turn: 13, units: [PG15], at: red stars}
       - {turn: 14, units: [PZ9], at: red stars}
       - {turn: 14, units: [BRA7, BR15], at: "1806", else at: beaches}
@@ -86,3 +88,4 @@ scenarios:
         germany: {"1904": 6, "2403": 3, "2608": 2, "2305": 3, "2206": 2, "2111": 2, "2310": 2,
                   "2412": 1, "1901": 1}
       eliminated: 1
+      handicap: {germany: 10}

@@ -27,7 +27,7 @@ scenarios:
         - in: silesia
           default: {P1: "3813", R2: "3814", RCV: "3814", COS: "3712", AS2: "3913"}
         - in: brandenburg
-          default: {P3: "2806", PCV: "2806", SWE: "2705", AS3: "2705"}
+          default: {P3: "2806", PCV: "2806", P4: "2705", SWE: "2705", AS3: "2705"}
     holds:
       allies: >-
         2519, 2632, 2634, 2705, 2722, 2917, 3131, 3206, 3220, 3227, 3724, 3819, 3913, 4125, 4132,
@@ -38,7 +38,7 @@ scenarios:
         3514, 3910
     spare: [AS4, AS5, FS4, FS5]
     reinforcements:
-      - {turn: 3, units: [A4], at: "3220", else at: "4132"}
+      - {turn: 2, units: [A4], at: "3220", else at: "4132"}
       - {turn: 4, units: [R3], at: "4314", else at: "4306"}
       - {turn: 4, units: [F9], at: "1815", else at: "0621"}
     victory:
@@ -80,13 +80,14 @@ scenarios:
         3214, 3514, 3910, 3913
     spare: [AS4, AS5, FS3, FS4, FS5]
     reinforcements:
-      - {turn: 2, units: [F6], at: "1230", else at: "0429"}
-      - {turn: 3, units: [OG, GCV], at: "1230", else at: "0429"}
-      - {turn: 3, units: [R1, COS], at: "4132", else at: "4423"}
-      - {turn: 4, units: [SAX], at: "2914", else at: "2412"}
-      - {turn: 5, units: [RGD, RCV], at: "4132", else at: "4423"}
+      - {turn: 3, units: [F6], at: "1230", else at: "0429"}
+      - {turn: 5, units: [OG, GCV], at: "1230", else at: "0429"}
+      - {turn: 2, units: [R1, COS], at: "4132", else at: "4423"}
+      - {turn: 6, units: [SAX], at: "2914", else at: "2412"}
+      - {turn: 4, units: [RGD, RCV], at: "4132", else at: "4423"}
     victory:
       hexes:
         allies: {"2227": 4, "2032": 4, "1230": 5, "4132": 3, "3220": 2}
         france: {"2227": 2, "2032": 2, "1230": 1, "4132": 8, "3220": 4}
       eliminated: 1
+      handicap: {allies: 5}

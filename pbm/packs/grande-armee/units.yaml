@@ -25,6 +25,7 @@ allies:
       P1: {name: Yorck's Corps, kind: infantry, values: 6-4}
       P2: {name: Kleist's Corps, kind: infantry, values: 5-4}
       P3: {name: Bülow's Corps, kind: infantry, values: 6-4}
+      P4: {name: Tauentzien's IV Corps, kind: infantry, values: 4-4}
       PCV: {name: Prussian Cavalry, kind: cavalry, values: 2-6}
       SWE: {name: Swedish Corps, kind: infantry, values: 4-4}
     Allied trains:

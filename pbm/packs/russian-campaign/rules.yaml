@@ -63,7 +63,7 @@ mechanisms:
       Hungarians: {side: axis, impulse: 1, units: [hungarian], rate: {5: 1, 6: 0, 9: 1, 10: 0}, at: west edge}
       Russian armies:
         {side: russia, impulse: 1, units: [russia and infantry], except: [guards], counts: factors,
-         rate: {1: 2, 5: 3}, for each: factories, at: "east edge, factories"}
+         rate: {1: 3, 5: 4}, for each: factories, at: "east edge, factories"}
       Russian armor: {side: russia, impulse: 1, units: [russia and armor], rate: {2: 1}, at: "east edge, factories"}
       Guards:
         {side: russia, impulse: 1, units: [guards], except: [armor], rate: {4: 1}, at: "east edge, factories"}

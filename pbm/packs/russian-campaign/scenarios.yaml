@@ -43,6 +43,11 @@ scenarios:
     reinforcements:
       - {turn: 1, units: [R20], at: "1708", else at: east edge, may wait: no}
       - {turn: 1, units: [R21], at: "1614", else at: east edge, may wait: no}
+      - {turn: 1, units: [R22], at: "1303", else at: east edge, may wait: no}
+      - {turn: 1, units: [R24, R28], at: "1708", else at: east edge, may wait: no}
+      - {turn: 2, units: [R29, R30], at: "1708", else at: east edge, may wait: no}
+      - {turn: 2, units: [R54], at: "1303", else at: east edge, may wait: no}
+      - {turn: 3, units: [R37, R56], at: "1917", else at: east edge, may wait: no}
       - {turn: 3, units: [GD1], at: "1708", else at: east edge, may wait: no}
       - {turn: 5, units: [R62], at: "2214", else at: east edge, may wait: no}
       - {turn: 6, units: [T1], at: "2106", else at: east edge, may wait: no}
@@ -55,6 +60,8 @@ scenarios:
         russia: {"1708": 3, "1303": 2, "2214": 2, "1214": 3, "1614": 2, "1421": 1, "2020": 1,
                  "1309": 2, "1917": 1, "1010": 3, "0512": 5, "0620": 5}
       eliminated: 1
+      # The Russians lose about twice as many units, even in a game that goes well for them.
+      handicap: {russia: 20}
       outright:
         - {side: axis, holds: "1708, 1303, 2214"}
-        - {side: russia, holds: "0111"}
+        - {side: russia, holds: "0111, 0512"}

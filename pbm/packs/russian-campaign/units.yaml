@@ -55,8 +55,16 @@ russia:
       R19: {name: 19th Army, kind: infantry, values: 4-3}
       R20: {name: 20th Army, kind: infantry, values: 5-3}
       R21: {name: 21st Army, kind: infantry, values: 4-3}
+      R22: {name: 22nd Army, kind: infantry, values: 5-3}
       R23: {name: 23rd Army, kind: infantry, values: 4-3}
+      R24: {name: 24th Army, kind: infantry, values: 5-3}
+      R28: {name: 28th Army, kind: infantry, values: 5-3}
+      R29: {name: 29th Army, kind: infantry, values: 5-3}
+      R30: {name: 30th Army, kind: infantry, values: 6-3}
+      R37: {name: 37th Army, kind: infantry, values: 6-3}
       R51: {name: 51st Army, kind: infantry, values: 3-3}
+      R54: {name: 54th Army, kind: infantry, values: 6-3}
+      R56: {name: 56th Army, kind: infantry, values: 6-3}
       R62: {name: 62nd Army, kind: infantry, values: 6-3}
     Tank forces:
       T6: {name: 6th Mechanized Corps, kind: armor, values: 2-5}
