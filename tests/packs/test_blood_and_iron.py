@@ -251,8 +251,8 @@ def test_combat_table():
 
 
 def test_hit_numbers_fall_with_range_and_fieldworks_never_hurt():
-    for cells in PACK.tables.bombardment.ratings.values():
-        hits = [tables.hits(cell) for cell in cells]
+    for row in PACK.tables.bombardment.ratings.values():
+        hits = [tables.hits(cell) for cell in row]
         assert all(in_the_open <= dug_in for in_the_open, dug_in in hits)
         assert all(far[0] <= near[0] and far[1] <= near[1] for near, far in pairwise(hits))
     ratings = {piece.rating for piece in PIECES.values() if piece.kind == "artillery"}

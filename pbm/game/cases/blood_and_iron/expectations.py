@@ -40,8 +40,8 @@ def comparisons(case: Case[Written], field: Field) -> Iterator[Comparison]:
 
 
 def _columns(case: Case[Written], written: list[str]) -> list[str]:
-    cells = (each.replace(" ", "")[:20] for each in written)
-    return ["{}:{}".format(*case.cell(("expect", "odds"), each, cells.odds)) for each in cells]
+    columns = (each.replace(" ", "")[:20] for each in written)
+    return ["{}:{}".format(*case.cell(("expect", "odds"), each, cells.odds)) for each in columns]
 
 
 def _next_phase(field: Field) -> str:
