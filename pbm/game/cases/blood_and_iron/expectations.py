@@ -6,6 +6,7 @@ from pbm.game.cases.blood_and_iron.position import PHASES, read_state, state_of
 from pbm.game.cases.blood_and_iron.shapes import Expected, Written
 from pbm.game.cases.case import Case, items, listed
 from pbm.game.cases.playing import Comparison
+from pbm.rules import cells
 from pbm.rules.blood_and_iron import sequence, victory
 from pbm.rules.blood_and_iron.events import Fought
 from pbm.rules.blood_and_iron.field import Field
