@@ -95,7 +95,7 @@ function bar(unit) {
   if (!unit.symbol) return namedBar(unit);
   return [
     blank(unit, 43, 20),
-    lettering(unit.id, -19.5, 9, 9.5, { "text-anchor": "start" }),
+    fitted(unit.id, -19.5, 9, 9.5, 29, { "text-anchor": "start" }),
     symbol(unit, "translate(-13.3 14.6)scale(.58)", 1.6),
     lettering(unit.values, 7, 18.2, 9.5),
     badges(unit, 17, 5.2, -8),
