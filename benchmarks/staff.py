@@ -153,7 +153,10 @@ def classic(games: int, seed: str) -> None:
                 play_classic(pack, scenario, seat, f"{seed}-{n}") for n in range(games // 4)
             ]
     played = pd.DataFrame(even).groupby("scenario", sort=False)
-    _show(f"Classic games, staff against staff, wins in {games}", played["winner"].value_counts())
+    _show(
+        f"Classic games, staff against staff, wins in {games}",
+        played["winner"].value_counts(sort=False),
+    )
     course = played.agg({"turns": "mean", "battles": "mean", "slowest draft": "max"})
     _show("Mean turns and battles, and the slowest draft in seconds", course.round(2))
     if against:

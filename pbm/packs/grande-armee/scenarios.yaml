@@ -46,6 +46,7 @@ scenarios:
         allies: {"2914": 5, "2412": 5, "2008": 3, "2705": 2, "3220": 2, "4314": 1}
         france: {"2914": 3, "2412": 3, "2008": 1, "2705": 5, "3220": 5, "4314": 3}
       eliminated: 1
+      handicap: {allies: 5}
 
   danube-1809:
     title: "The Danube, 1809: a practice scenario"
@@ -90,4 +91,4 @@ scenarios:
         allies: {"2227": 4, "2032": 4, "1230": 5, "4132": 3, "3220": 2}
         france: {"2227": 2, "2032": 2, "1230": 1, "4132": 8, "3220": 4}
       eliminated: 1
-      handicap: {allies: 5}
+      handicap: {allies: 10}
