@@ -20,7 +20,7 @@ lint: .venv/installed-dev node_modules/.installed  ## Check style, types and the
 bench: .venv/installed-dev  ## Measure the figures in docs/benchmarks.md
 	$(BIN)/python -m benchmarks
 
-soak: .venv/installed-dev  ## Play 1,000 random games in search of a fault
+soak: .venv/installed-dev  ## Play 1,000 random games of each rule set, in search of a fault
 	$(BIN)/python -m benchmarks.soak
 
 clean:

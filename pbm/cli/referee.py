@@ -74,7 +74,7 @@ def init(folder: Path, address: str) -> None:
     "--option",
     multiple=True,
     metavar="LIST",
-    help="Advanced rules and variants, or all, or none. Default: artillery.",
+    help="Advanced rules and variants, or all, or none. Default: the pack's usual ones.",
 )
 @timing_options
 def new(

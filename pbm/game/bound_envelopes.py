@@ -45,7 +45,9 @@ def faults_in(game: Game, sheet: Sheet) -> Iterator[Fault]:
     if sheet.gives_orders:
         for name in (n for n in wanted if all(each.name != n for each in sealings.values())):
             yield amended(fault("left-unsealed", name=name, text=wanted[name][0]), weight="advice")
-    else:
-        for line in sheet.orders:
-            if (opening := unsealing_in(line)) and opening.name == decision.opens():
-                yield amended(fault("open-and-pass"), line=line)
+    if name := decision.opens():
+        opening = [n for n in sheet.orders if (asked := unsealing_in(n)) and asked.name == name]
+        if opening and not sheet.gives_orders:
+            yield amended(fault("open-and-pass"), line=opening[0])
+        elif sheet.gives_orders and not opening:
+            yield amended(fault("left-unopened", name=name), weight="advice")

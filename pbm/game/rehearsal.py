@@ -85,7 +85,8 @@ def _play(rules: Rules, saved: Saved, seat: str, orders: list[Order], luck: Luck
         answer = written_answer(sitting, request, request is asked)
         if answer is None and request.leads and (request.asks or request.seat != seat):
             break
-        if answer is None and request is asked and not request.passed_over(hand):
+        unanswered = answer is None and request is asked and not request.opens()
+        if unanswered and not request.passed_over(hand):
             notes.append(
                 amended(fault("unanswered", default=", ".join(request.default())), weight="advice")
             )

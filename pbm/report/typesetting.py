@@ -5,6 +5,8 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
+from pbm.text.decoding import unaccented
+
 WIDTH = 72
 # A table's last column wraps, and goes on a line of its own if it would be narrower than this.
 _NARROWEST = 16
@@ -84,10 +86,6 @@ def quoted(text: str) -> str:
 def named(name: str) -> str:
     """A player's name for a thing. One that could be read as a sentence is quoted."""
     return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
-
-
-def unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
 def tidy(text: str) -> str:

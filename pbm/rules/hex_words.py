@@ -3,11 +3,24 @@
 from collections.abc import Mapping
 
 from pbm.board import Grid, Hex
+from pbm.errors import nearest
 from pbm.sheets.faults import fault
-from pbm.sheets.words import Words
+from pbm.sheets.words import Words, as_read
+from pbm.text.decoding import unaccented
 
 # In words, of a place or a formation.
 LONGEST_NAME = 6
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+def spellings(places: Mapping[Hex, str]) -> dict[str, Hex]:
+    """Each name as orders read it, and as people type it who have no accents: Koln and Koeln."""
+    own = {as_read(name): hex_ for hex_, name in places.items()}
+    typed = (
+        (each, hex_) for name, hex_ in own.items() for each in (name, name.translate(_UMLAUTS))
+    )
+    return {unaccented(name): hex_ for name, hex_ in typed} | own
 
 
 def at_hex(words: Words) -> bool:
@@ -16,10 +29,13 @@ def at_hex(words: Words) -> bool:
 
 
 def read_hex(words: Words, grid: Grid, places: Mapping[str, Hex], rule: str) -> Hex:
-    """`places` are in lower case. `rule` is the one that keeps units on the map."""
+    """`places` are as `spellings` gives them. `rule` is the one that keeps units on the map."""
     if not at_hex(words):
         if place := words.longest(places, LONGEST_NAME):
             return places[place]
+        if len(words.next) > 4 and (guess := nearest(words.next, places)):
+            cause = fault("unknown-place", place=words.next.title(), guess=guess.title())
+            words.fail(cause, words.replacing(words.next, guess.title()))
         words.expected("a hex, such as 2412")
     if (number := words.take().zfill(4)) not in grid:
         first, last = grid.edge("west")[0], grid.edge("east")[-1]

@@ -130,3 +130,7 @@ def refuse_if_not_text(data: bytes, place: str) -> None:
 def on_one_line(text: str) -> str:
     """With a single space for each run of blanks, line ends and control characters."""
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))

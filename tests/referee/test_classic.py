@@ -11,6 +11,8 @@ from pbm.referee.dice_terms import choose_dice
 from pbm.referee.new_game import choose_game, start_game
 from pbm.referee.seating import Player
 from pbm.report.answers import answer
+from pbm.report.form import form
+from pbm.report.render import render
 from pbm.signing import keys
 from tests.classics import write_pack
 from tests.game.test_verify import resigned
@@ -82,7 +84,9 @@ def test_the_game_waits_for_an_objective_that_was_kept_from_the_referee(club, li
     club.pass_the_turn()
     assert club.now.sitting().decision.opens() == "objective-1"
     assert "add one that says: pass" in club.refused("red", "open objective-1")
-    club.write("red", *lines, "pass")
+    assert "open the envelope objective-1" in " ".join(render(club.now, "red", "txt").split())
+    assert "objective-1" in form(club.now, "red")
+    assert ("you give up" in " ".join(club.write("red", *lines, "pass").split())) == (not lines)
     assert club.proof().game.step.status.winner == winner
 
 

@@ -119,7 +119,7 @@ def test_a_preview_gives_the_chances_of_a_forced_march():
 
 def test_a_preview_gives_the_odds_with_and_without_the_defenders_supply():
     supplied, unsupplied = previewed(asked("turn"), "attack 1605 with A1 A2").split(
-        "If he saves FS1"
+        "If FS1 is saved"
     )
     assert "12 to 6 is 2-1 (rule C4.5) 10% DE: defender eliminated" in supplied
     assert "12 to 3 is 4-1 (rule C4.5) 40% DE: defender eliminated" in unsupplied

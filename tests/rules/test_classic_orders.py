@@ -34,7 +34,12 @@ def read(valley, text):
             orders.Move(LINE, ("1st army",), orders.Route("toward", ("1309",))),
         ),
         (
-            ["move R1 via 0604 to Köln", "move R1 0604 to 0201", "move R1 to 0201 via 0604"],
+            [
+                "move R1 via 0604 to Köln",
+                "move R1 0604 to Koeln",
+                "move R1 0604 to koln",
+                "move R1 to 0201 via 0604",
+            ],
             orders.Move(LINE, ("R1",), orders.Route("to", ("0604", "0201"))),
         ),
         (
@@ -55,12 +60,16 @@ def read(valley, text):
             [
                 "force march R1 to Bray, halt on OP",
                 "force march R1 to Bray; halt if any OP",
+                "force-march R1 to Bray, if OP halt",
                 "force march R1 to Bray, halt on OP 1 or more",
             ],
             orders.ForcedMarch(LINE, ("R1",), TO_BRAY, "", tuple(range(1, 10))),
         ),
         (
-            ["attack Bray with R1, R2 without supply, then advance"],
+            [
+                "attack Bray with R1, R2 without supply, then advance",
+                "attack 0905 with R1 R2, no supply, advance",
+            ],
             orders.Attack(LINE, ("0905",), ("R1", "R2"), orders.NONE, advance=True),
         ),
         (
@@ -72,7 +81,10 @@ def read(valley, text):
         ),
         (["lose R2, then R1", "lose R2 first, then R1"], orders.Lose(LINE, ("R2", "R1"))),
         (["no supply at 0505"], orders.Supply(LINE, "0505", orders.NONE)),
-        (["create supply at Aston", "create a supply unit in 0205"], orders.Create(LINE, "0205")),
+        (
+            ["create supply at Aston", "create a supply unit in 0205", "new supply at Aston"],
+            orders.Create(LINE, "0205"),
+        ),
     ],
 )
 def test_each_spelling_means_the_same(valley, texts, order):
@@ -94,15 +106,16 @@ def test_a_message_has_the_place_the_rule_the_reason_and_the_way_out(valley):
         ("R1 to 0404", "Try: move R1 to 0404"),
         ("move RS to 0404", "Did you mean RS"),
         ("move R1 to 2020", "the map runs from 0101 to 1409 (rule C2.2)"),
+        ("move R1 to Ashton", "Try: move R1 to Aston"),
+        ("AV 0705 with R1", "no automatic victories"),
         ("move B1 to 0805", "B1 belongs to Blue (rule C1.3)"),
         ("move RS2 to 0404", "RS2 has been eliminated"),
         ("rail R1 to 0101", "This game has no rail movement (rule C6.3)"),
-        ("attack 0705 with R1 at 1-1", "no choice of lower odds (rule C7.1)"),
         ("cavalry: withdraw", "This looks like a standing order"),
         ("force march R1 toward 1309", "Try: force march R1 to 1309"),
         ("force march R1 to 0101, halt on 2", 'Expected "OP"'),
         ("retreat R1 to 0405", "R1 is in no battle that calls for this (rule C5.4)"),
-        ("objective-1: Bray", "no place at this point of the turn"),
+        ("objective-1: Bray", "goes in an envelope"),
     ],
 )
 def test_a_wrong_line_is_explained(valley, line, says):
@@ -118,8 +131,16 @@ def test_a_plan_that_no_result_could_carry_out_is_refused_before_the_dice(valley
     attack = ["move R1 to 0605", "attack 0705 with R1"]
     assert valley.judge(*attack, "retreat R1 to 0505", "advance R1 to 0705", "lose R1")[0] == ""
     assert "0205 is 4 hexes from R1" in valley.judge(*attack, "retreat R1 to 0205")[0]
+    assert "no legal retreat to 0606" in valley.judge(*attack, "retreat R1 to 0606")[1]
     assert "0704 is not one" in valley.judge(*attack, "advance R1 to 0704")[0]
     assert "is moved by the owner" in valley.judge(*attack, "retreat B1 to 0905")[0]
+
+
+def test_a_line_may_state_its_true_odds_and_no_others(valley):
+    assert valley.judge("move R1 R2 to 0605", "attack 0705 with R1 R2 at 2-1")[0] == ""
+    assert (
+        "The odds are 2-1" in valley.judge("move R1 R2 to 0605", "attack B1 with R1 R2 at 1-1")[0]
+    )
 
 
 def test_odds_are_read_with_a_colon_or_a_dash():

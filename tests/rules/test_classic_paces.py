@@ -3,6 +3,7 @@
 import pytest
 
 from pbm.game.table_top import numbered
+from pbm.rules.classic.tables import effects
 from pbm.sheets.faults import Unreadable, reason
 from tests.classics import Valley
 
@@ -15,14 +16,14 @@ def test_the_four_steps():
     game = Valley("postal")
     game.send(*ATTACK, "force march RC to 1201", dice=[0, 9])
     assert (game.asked, game.position.at["RC"]) == (("blue", "reply"), "1201")
-    game.send("withdraw BC to 0905", "no supply at 0705")
+    game.send("withdraw BC to 0905", "no supply for battle 1")
     assert game.asked == ("red", "third step")
     (odds,) = (each["odds"] for each in game.events("declared") if each.get("final"))
     assert (odds["attack"], odds["defence"], odds["supply"]) == (10, 3, "RS1")
     game.send("create supply at Aston", "advance R1", dice=[DE])
     assert game.asked == ("blue", "turn")
-    assert (game.position.at["R1"], game.position.at["RS1"]) == ("0705", "0205")
-    assert game.position.eliminated == {"B1", "B2", "BS1", "RS2"}
+    assert (game.position.at["R1"], game.position.at["RS2"]) == ("0705", "0205")
+    assert game.position.eliminated == {"B1", "B2", "BS1", "RS1"}
 
 
 def test_with_no_battle_one_sheet_is_the_whole_turn():
@@ -76,6 +77,26 @@ def test_a_plan_that_the_dice_spoil_is_mended():
     game.send(*ATTACK, "retreat R1 to 0606", dice=[AR])
     (mended,) = game.events("mended")
     assert mended["fault"]["fix"] == f"retreat R1 to {game.position.at['R1']}"
+
+
+def test_a_defender_who_writes_retreat_is_told_that_he_stands_first():
+    game = Valley("postal")
+    game.send(*ATTACK)
+    assert "will stand and fight" in game.judge("retreat B1 to 0707")[1]
+    assert game.judge("retreat B1 to 0707", "stand guard") == ("", "")
+
+
+def test_a_plan_for_a_retreat_of_another_length_gives_the_direction():
+    game = Valley(retreats_moved_by="attacker")
+    game.rules.pack.results["DE"] = effects("defender retreats 3")
+    game.send(*ATTACK, "retreat B1 to 0708", dice=[DR])
+    assert (game.position.at["B1"], game.events("mended")) == ("0707", [])
+
+
+def test_a_supply_unit_in_the_marching_stack_can_serve_it():
+    game = Valley()
+    game.send("force march R1 RS1 to 0101, with supply", dice=[D1])
+    assert (game.position.at["R1"], "RS1" in game.position.eliminated) == ("0101", True)
 
 
 def test_supply_in_a_city_that_the_battle_may_win_is_a_doubt_and_not_an_error():

@@ -49,9 +49,9 @@ options:
     about: Before the set-up, each German parachute division rolls for the drops that it can make.
     usual: yes
     mechanisms:
-      # The range and the terrain are reconstructed.
+      # The capability table and the rest are printed. The range and the terrain are not.
       paradrops: &rolled
-        source: printed
+        source: reconstructed
         range: 5
         rest: 2
         not on: [fortress, mountains, city]

@@ -26,5 +26,6 @@ terrain:
     bocage: {cost: 2}
     mountains: {cost: 1, stops: yes, defence: 2}
     sea: {cost: "no"}
+    off limits: {cost: "no"}
   hexsides:
     river: {cost: 0, defence: 2}

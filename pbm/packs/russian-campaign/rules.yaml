@@ -8,14 +8,18 @@ cities: {terrain: [city, major city, oil field], held by: zones}
 mechanisms:
   lower odds: yes
   automatic victory: {source: printed, odds: 10-1, spent for: turn}
-  air support: {source: printed, units: [axis and hq], range: 8, levels: 3, weather: [clear]}
+  # The range and the levels are printed, but not the weather.
+  air support:
+    {source: reconstructed, units: [axis and hq], range: 8, levels: 3, weather: [clear]}
   firm ground: {source: printed, terrain: [woods]}
   railways: {source: printed, edges: {axis: [west], russia: [east, south]}}
   rail movement: {source: reconstructed, units: {axis: 3, russia: 4}, except: [hq]}
   supply lines: {source: printed, to: [cities, railways], length: 8}
   # The first winter and the second.
   combat supply: {source: printed, units: [axis], turns: {3: 1, 7: 2}, weather: [snow]}
-  partisans: {source: printed, side: russia, most: 2, in: soviet union, hunted by: [ss], distance: 5}
+  # All is printed but their number.
+  partisans:
+    {source: reconstructed, side: russia, most: 2, in: soviet union, hunted by: [ss], distance: 5}
   weather:
     source: reconstructed
     turns:

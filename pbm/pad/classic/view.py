@@ -22,7 +22,7 @@ from pbm.rules.protocol import Decision
 from pbm.text.templates import phrases
 
 _LETTERS = {"disrupted": "D", "isolated": "I", "cannot attack": "X"}
-_DRAFTS = {"ready": ["pass"], "set-up": ["accept default set-up"]}
+_DRAFTS = {"ready": ["pass"], "objective": ["pass"], "set-up": ["accept default set-up"]}
 
 
 def view(game: Game, seat: str, _: Private | None) -> dict[str, object]:

@@ -30,6 +30,7 @@ class Battle:
     odds: Odds | None = None
     # Whether the defender has had his say.
     final: bool = False
+    empty: bool = False
     withdrawals: list[Event] = field(default_factory=list)
     supplied: told.Supplied | None = None
     fought: told.Fought | None = None
@@ -155,6 +156,7 @@ def _note(battle: Battle, event: Event, index: int) -> None:
             battle.supplied = event
         case told.Engaged():
             battle.hexes, battle.attackers, battle.final = event.hexes, event.attackers, True
+            battle.empty = event.empty
 
 
 def _units(fighters: Iterable[told.Fighter]) -> tuple[str, ...]:

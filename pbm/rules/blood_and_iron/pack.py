@@ -17,8 +17,8 @@ from pbm.rules.blood_and_iron.pieces import (
 )
 from pbm.rules.blood_and_iron.shapes import PackFiles
 from pbm.rules.blood_and_iron.terrain import Going
+from pbm.rules.hex_words import spellings
 from pbm.rules.protocol import Terms
-from pbm.sheets.words import as_read
 
 ADVANCED = ("weather", "stacking", "artillery", "cavalry", "command")
 # Beginners set the guns and leaders aside (2.4).
@@ -39,7 +39,7 @@ class Pack:
         self.limits = files.tables.limits
         self.board = build(files.map, one_sided=["fieldwork"])
         self.grid = self.board.grid
-        self.places = {as_read(name): hex_ for hex_, name in self.board.places.items()}
+        self.places = spellings(self.board.places)
         self.going = Going(self.board, files.tables.terrain)
         self.bridges = frozenset(spell_out(self.scenario.victory.bridges))
 

@@ -1,9 +1,17 @@
 """What a rehearsal can tell a player beyond the rules' own faults."""
 
 from pbm.rules.classic import orders, retreats
-from pbm.rules.classic.events import Eliminated, Engaged, Evaded, Forced, Fought, Patrolled, Sailed
-from pbm.rules.classic.field import Field, listed
-from pbm.rules.classic.mechanisms import supply_lines
+from pbm.rules.classic.events import (
+    Eliminated,
+    Engaged,
+    Evaded,
+    Forced,
+    Fought,
+    Isolated,
+    Patrolled,
+    Sailed,
+)
+from pbm.rules.classic.field import Field
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Fault, amended, fault
 
@@ -19,7 +27,11 @@ _RULES = {
 def unused(field: Field, seat: str, order: Order) -> Fault:
     """Why a line found nothing to answer."""
     if isinstance(order, orders.Supply):
-        return fault("no-supply-wanted", "C8.1", hex=order.hex)
+        return fault(
+            "no-supply-wanted", "C8.1", battle=f"at {order.hex}" if order.hex else order.number
+        )
+    if isinstance(order, orders.Objective):
+        return fault("objective-is-sealed", "C9.6")
     if type(order) not in _RULES:
         return fault("set-up-over" if isinstance(order, orders.Place) else "not-now", "C1.1")
     unit, rule = getattr(order, "names", "")[0], _RULES[type(order)]
@@ -70,6 +82,7 @@ def advice(before: Field, after: Field, seat: str) -> list[Fault]:
                 found.append(fault("will-surrender", "C6.2", unit=event.unit))
             elif event.cause == "isolation":
                 found.append(fault("will-starve", "C8.3", unit=event.unit))
-    if before.position.side == seat and (cut := supply_lines.cut_off(after, seat)):
-        found.append(fault("cut-off", "C8.3", units=listed(cut)))
+    isolated = (each.unit for each in after.events if isinstance(each, Isolated))
+    if cut := [unit for unit in isolated if after.pack.pieces[unit].side == seat]:
+        found.append(fault("cut-off", "C8.3", units=" ".join(cut)))
     return [amended(each, weight="advice") for each in found]

@@ -26,6 +26,8 @@ class Battle:
     line: Line | None = None
     number: int = 0
     air: Piece | None = None
+    # What its line said of air support: a unit, any, or nothing.
+    air_asked: str = ""
     column: Fraction | None = None
     advance: bool = False
     wants_supply: bool = True

@@ -20,6 +20,7 @@ from pbm.rules.classic.mechanisms import (
 )
 from pbm.rules.classic.movement_phase import consequences
 from pbm.rules.classic.results import suffer
+from pbm.rules.classic.retreats import moved_by
 from pbm.rules.protocol import Answer, Phase, Play
 
 
@@ -29,6 +30,17 @@ class Reply(Choice):
 
     kind = "reply"
     battles: tuple[Battle, ...]
+
+    def forced(self) -> bool:
+        """With lone defenders, and no retreat or supply to decide, there is nothing to ask."""
+        field, has = self.field, self.field.pack.has
+        supply = has.supply_units and has.supply_units.defence_without != "1"
+        return not (
+            has.third_step
+            or has.retreat_before_combat
+            or supply
+            or any(each.defenders[1:] or moved_by(field, each, self.seat) for each in self.battles)
+        )
 
 
 @dataclass(frozen=True)
@@ -58,8 +70,9 @@ def combat_phase(field: Field, side: str) -> Phase:
 
 def _before_the_dice(field: Field, side: str, battles: Sequence[Battle]) -> Phase:
     postal = field.pack.terms.pace == "postal"
-    if postal:
+    if postal or field.pack.strict:
         field.events += [Declared(each.number, odds.reckon(field, each)) for each in battles]
+    if postal:
         yield Reply(field.pack.enemy[side], True, field, tuple(battles))
     for battle in battles:
         yield from retreat_before_combat.offer(field, battle)
@@ -77,7 +90,9 @@ def _fight(field: Field, battle: Battle, victors: list[Battle]) -> Phase:
     if not battle.attackers:
         return
     battle.origins = {each: field.hex_of(each) for each in battle.attackers}
-    field.events.append(Engaged(battle.number, tuple(battle.hexes), ids(battle.attackers)))
+    field.events.append(
+        Engaged(battle.number, tuple(battle.hexes), ids(battle.attackers), not battle.defenders)
+    )
     code = (yield from _resolve(field, battle)) if battle.defenders else ""
     if code is None:
         return

@@ -12,6 +12,8 @@ from pbm.sheets.faults import Fault, amended, fault
 
 def opponents(field: Field, side: str, hex_: Hex) -> list[Hex]:
     """The enemy's hexes whose zones of control reach this one."""
+    if hex_ not in field.zones[field.pack.enemy[side]]:
+        return []
     return [near for near in field.pack.going.zone(hex_) if field.enemies_in(near, side)]
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from pbm.rules.classic import advance, orders, retreats
 from pbm.rules.classic.battle import Battle
-from pbm.rules.classic.field import Choice, Field, ids
+from pbm.rules.classic.field import Choice, Field, ids, listed
+from pbm.rules.classic.mechanisms.retreat_before_combat import cannot_withdraw
 from pbm.rules.classic.tables import ATTACKER, DEFENDER
 from pbm.rules.protocol import Answer, Order, Phase
-from pbm.sheets.faults import Fault, fault
+from pbm.sheets.faults import Fault, Weight, fault
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Plans(Choice):
     battle: Battle
 
     def pick(self, hand: Sequence[Order]) -> list[Order]:
+        select = self.field.pack.select
         own = ids(self.battle.party(self.seat))
         moved = ids(retreats.moved_by(self.field, self.battle, self.seat))
         attacking = own if self.seat == self.battle.side else ()
@@ -27,7 +29,10 @@ class Plans(Choice):
             order
             for order in hand
             if not set(getattr(order, "names", ())).isdisjoint(concerned.get(type(order), ()))
-            or (isinstance(order, orders.Stand) and attacking)
+            or (
+                isinstance(order, orders.Stand)
+                and not set(own).isdisjoint(ids(select(self.seat, order.names)))
+            )
         ]
 
 
@@ -37,11 +42,24 @@ def vet(field: Field, battle: Battle) -> Phase:
         for order in answer.orders:
             for unit, hexes in order.goings if isinstance(order, orders.Going) else ():
                 for cause in filter(None, (_never(field, battle, order, unit, h) for h in hexes)):
-                    field.mend(seat, order.line, cause)
+                    weight: Weight = "advice" if cause.code == "way-closed" else "error"
+                    field.mend(seat, order.line, cause, weight=weight)
+        if seat != battle.side and not any(isinstance(o, orders.Stand) for o in answer.orders):
+            _warn_of_standing(field, battle, seat, answer.orders)
+
+
+def _warn_of_standing(field: Field, battle: Battle, seat: str, lines: Sequence[Order]) -> None:
+    """A defender who writes `retreat` may well mean to leave before the battle."""
+    for order in lines if field.pack.has.retreat_before_combat else ():
+        staying = [
+            p for p in battle.defenders if isinstance(order, orders.Retreat) and p.id in order.names
+        ]
+        if able := [each for each in staying if not cannot_withdraw(field, battle, each)]:
+            field.warn(seat, order.line, fault("stands-first", "C7.7", units=listed(able)))
 
 
 def _never(field: Field, battle: Battle, order: Order, unit: str, hex_: str) -> Fault | None:
-    """Why no result could let the unit go there."""
+    """Why no result of this battle could let the unit go there."""
     piece = field.pack.pieces[unit]
     if piece not in battle.party(piece.side):
         return None
@@ -52,4 +70,6 @@ def _never(field: Field, battle: Battle, order: Order, unit: str, hex_: str) -> 
     if far not in (lengths := retreats.lengths(field.pack, who)):
         spans = " or ".join(map(str, sorted(lengths))) or "0"
         return fault("retreat-length", "C5.4", unit=unit, hex=hex_, far=far, hexes=spans)
+    if hex_ not in retreats.ways_back(field, piece, far, far):
+        return fault("way-closed", "C5.4", unit=unit, hex=hex_)
     return None

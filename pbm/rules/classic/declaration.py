@@ -94,7 +94,7 @@ def read_battle(
 def _defenders(
     field: Field, side: str, order: Assault, busy: Collection[Piece], causes: list[Fault]
 ) -> list[Piece]:
-    """A unit stands for its whole stack, unless that may be attacked in parts (C4.3)."""
+    """A unit stands for its whole stack, unless that may be attacked in parts (C4.3, C6.2)."""
     pack, found = field.pack, []
     for target in order.targets:
         hex_, piece = field.position.at.get(target, target), pack.pieces.get(target)
@@ -103,7 +103,7 @@ def _defenders(
             causes.append(amended(fault("no-enemy", "C4.1", hex=target), knock_on=True))
             continue
         apart = pack.rulebook.combat.split_stacks or separate_attacks.applies(pack, hex_)
-        for each in [piece] if piece and apart else stack:
+        for each in [piece] if piece and apart and isinstance(order, Attack) else stack:
             if each in busy:
                 causes.append(fault("attacked-twice", "C4.2", unit=each.id))
             elif each not in found:

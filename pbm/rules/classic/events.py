@@ -252,6 +252,8 @@ class Engaged(Happening, frozen=True):
     number: int
     hexes: tuple[Hex, ...]
     attackers: tuple[str, ...]
+    # Whether all its defenders have gone.
+    empty: bool = False
 
 
 class Fought(Happening, frozen=True):

@@ -54,7 +54,8 @@ class Field:
 
     def enemies_in(self, hex_: Hex, side: str) -> list[Piece]:
         """The fighting units in a hex, if they are the enemies of `side`."""
-        return [each for each in self.stacks.get(hex_, ()) if each.side != side and each.fights]
+        stack = self.stacks.get(hex_)
+        return [each for each in stack if each.side != side and each.fights] if stack else []
 
     def enemy_zone(self, side: str) -> Collection[Hex]:
         """A partisan controls its own hex (C9.4)."""

@@ -18,6 +18,8 @@ from pbm.sheets.words import Words
 
 EVERY_OP = tuple(range(1, 10))
 
+_UNSUPPLIED = ("without supply", "with no supply", "no supply", "unsupplied")
+_AIR = ("with air support", "with air", "with stukas", "with stuka", "with a stuka")
 _By = Literal["rail", "sea", "air", "patrol"]
 _WAYS: dict[str, _By] = {"by rail": "rail", "by train": "rail", "by sea": "sea", "by air": "air"}
 # The mechanism that each kind of order needs, what a message calls it, and its rule.
@@ -35,19 +37,31 @@ _NEEDS = {
     "supply": ("supply_units", "supply units", "C8.1"),
     "create": ("new_supply", "new supply units", "C8.2"),
     "support": ("air_support", "air support", "C7.2"),
-    "lower": ("lower_odds", "choice of lower odds", "C7.1"),
 }
+# The verbs that are not themselves the name of their kind.
+_KINDS = {"force": "march", "sail": "sea", "drop": "air", "no": "supply"}
+# Other ways of beginning a line.
+_SYNONYMS = {
+    "enter": "move", "land": "move", "entrain": "rail", "invade with": "sail", "invade": "sail",
+    "forced": "force", "forced-march": "force", "force-march": "force", "paradrop": "drop",
+    "automatic elimination of": "overrun", "automatic elimination": "overrun", "av": "overrun",
+    "automatic victory": "overrun", "auto eliminate": "overrun", "eliminate": "overrun",
+    "retreat before combat": "withdraw", "new": "create",
+}  # fmt: skip
+_OPENINGS = {phrase.split()[0] for phrase in _SYNONYMS}
 
 
 def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
     words = Words(line)
     words.seat = seat
-    if (verb := words.take()).startswith("objective") and ":" in line.text:
+    other = words.longest(_SYNONYMS, 3) if words.next in _OPENINGS else ""
+    verb = _SYNONYMS[other] if other else words.take()
+    if verb.startswith("objective") and ":" in line.text:
         return orders.Objective(line, line.text.partition(":")[2].strip())
     if verb not in _VERBS:
         if verb.upper() in pack.pieces and (at_hex(words) or words.skip("to", "toward")):
             words.fail(fault("unknown-order", word=verb.upper()), f"move {line.text}")
-        guess = nearest(verb, _VERBS)
+        guess = nearest(verb, _known_verbs(pack))
         if ":" in line.text and not guess:
             words.fail(fault("standing-in-public"))
         fix = words.replacing(verb, guess) if guess else ""
@@ -60,8 +74,19 @@ def read_order(pack: Pack, line: Line, seat: str = "") -> Order:
 
 def _need(words: Words, pack: Pack, kind: str) -> None:
     mechanism, what, rule = _NEEDS[kind]
-    if not getattr(pack.has, mechanism):
-        words.fail(fault("not-in-game", rule, what=what))
+    if getattr(pack.has, mechanism):
+        return
+    if kind == "sea" and pack.has.ports:
+        words.fail(fault("ports-only", "C6.6"))
+    if kind == "create" and pack.has.supply_units and pack.has.replacements:
+        words.fail(fault("supply-is-replaced", "C9.2"))
+    words.fail(fault("not-in-game", rule, what=what))
+
+
+def _known_verbs(pack: Pack) -> list[str]:
+    """Those that are worth suggesting in this game."""
+    needs = {verb: _NEEDS.get(_KINDS.get(verb, verb)) for verb in _VERBS}
+    return [verb for verb, need in needs.items() if not need or getattr(pack.has, need[0])]
 
 
 def _place(words: Words, pack: Pack) -> Order:
@@ -77,11 +102,12 @@ def _place(words: Words, pack: Pack) -> Order:
 
 def _move(words: Words, pack: Pack) -> Order:
     names = read.names(words, pack)
+    if words.next != "by":
+        return orders.Move(words.line, names, _route(words, pack))
     if way := words.skip(*_WAYS):
         return _journey(_WAYS[way], words, pack, names)
-    if words.skip("by forced march"):
-        return _forced_march(words, pack, names)
-    return orders.Move(words.line, names, _route(words, pack))
+    words.need("by forced march")
+    return _forced_march(words, pack, names)
 
 
 def _route(words: Words, pack: Pack) -> Route:
@@ -113,13 +139,17 @@ def _forced_march(words: Words, pack: Pack, names: orders.Names = ()) -> Order:
     route, supply = _route(words, pack), _supply(words, pack)
     if route.how == "toward":
         words.fail(fault("march-needs-goal", "C6.1"), words.replacing("toward", "to"))
-    if not words.skip("halt", "and halt", "but halt"):
+    numbers = _op_numbers(words) if words.skip("if", "on") else ()
+    if not words.skip("halt", "and halt", "but halt", "then halt"):
+        if numbers:
+            words.expected('"halt"')
         return orders.ForcedMarch(words.line, names, route, supply)
     at = read.hex_(words, pack) if words.skip("at", "in") else ""
-    words.need("on", "if")
-    numbers = _op_numbers(words)
+    if not numbers:
+        words.need("on", "if")
+        numbers = _op_numbers(words)
     at = read.hex_(words, pack) if words.skip("at", "in") else at
-    return orders.ForcedMarch(words.line, names, route, supply, numbers, at)
+    return orders.ForcedMarch(words.line, names, route, supply or _supply(words, pack), numbers, at)
 
 
 def _op_numbers(words: Words) -> tuple[int, ...]:
@@ -137,11 +167,11 @@ def _op_numbers(words: Words) -> tuple[int, ...]:
 
 
 def _supply(words: Words, pack: Pack) -> str:
-    said = words.skip("supplied by", "with supply", "supplied", "without supply", "unsupplied")
+    said = words.skip("supplied by", "with supply", "supplied", *_UNSUPPLIED)
     if not said:
         return ""
     _need(words, pack, "supply")
-    if said in ("without supply", "unsupplied"):
+    if said in _UNSUPPLIED:
         return NONE
     return _unit_or_any(words, pack, said == "supplied by")
 
@@ -165,11 +195,10 @@ def read_assault(kind: type[Assault], words: Words, pack: Pack) -> Assault:
     while words.next:
         if supply := _supply(words, pack):
             terms["supply"] = supply
-        elif said := words.skip("with air support", "with air", "supported by"):
+        elif said := words.skip(*_AIR, "supported by"):
             _need(words, pack, "support")
             terms["air"] = _unit_or_any(words, pack, said == "supported by")
         elif words.skip("at odds of", "at odds", "at"):
-            _need(words, pack, "lower")
             terms["column"] = read.odds(words)
         elif words.skip("then advance", "and advance", "advance"):
             terms["advance"] = True
@@ -218,12 +247,6 @@ def _withdraw(words: Words, pack: Pack) -> Order:
     return orders.Withdraw(words.line, _goings(words, pack))
 
 
-def _retreat(words: Words, pack: Pack) -> Order:
-    if words.skip("before combat"):
-        return _withdraw(words, pack)
-    return orders.Retreat(words.line, _goings(words, pack))
-
-
 def _lose(words: Words, pack: Pack) -> Order:
     names = read.names(words, pack, groups=False)
     while words.skip("first then", "then"):
@@ -237,9 +260,10 @@ def _defence_supply(wanted: bool, words: Words, pack: Pack) -> Order:
         words.need("supply")
     _need(words, pack, "supply")
     words.skip("at", "for", "in")
-    hex_ = read.hex_(words, pack)
+    number = words.number() if words.skip("battle") else 0
+    hex_ = "" if number else read.hex_(words, pack)
     unit = _unit_or_any(words, pack, bool(words.skip("with"))) if wanted else NONE
-    return orders.Supply(words.line, hex_, unit)
+    return orders.Supply(words.line, hex_, unit, number)
 
 
 def _create(words: Words, pack: Pack) -> Order:
@@ -249,15 +273,10 @@ def _create(words: Words, pack: Pack) -> Order:
     return orders.Create(words.line, read.hex_(words, pack))
 
 
-_MOVE = (_move, "move F1 2110 2211, or: move F1 to 2211, or: move cavalry toward 2412")
-_MARCH = (_forced_march, "force march F1 F2 to 2412, halt on OP 2 or 3 at 2311")
-_OVERRUN = (partial(read_assault, orders.Overrun), "overrun 2412 with F1 F2")
 _VERBS: dict[str, tuple[Callable[[Words, Pack], Order], str]] = {
     "place": (_place, "place F1 F2 at 2009"),
-    "move": _MOVE,
-    "enter": _MOVE,
-    "force": _MARCH,
-    "forced": _MARCH,
+    "move": (_move, "move F1 2110 2211, or: move F1 to 2211, or: move cavalry toward 2412"),
+    "force": (_forced_march, "force march F1 F2 to 2412, halt on OP 2 or 3 at 2311"),
     "rail": (partial(_journey, "rail"), "rail F1 to 2412"),
     "sail": (partial(_journey, "sea"), "sail F1 to 2412, or: sail F1 off"),
     "drop": (partial(_journey, "air"), "drop F1 at 2412"),
@@ -265,15 +284,14 @@ _VERBS: dict[str, tuple[Callable[[Words, Pack], Order], str]] = {
     "embark": (_embark, "embark F1"),
     "replace": (_replace, "replace F1 at 2412"),
     "partisans": (_partisans, "partisans at 2412 2009"),
-    "overrun": _OVERRUN,
-    "eliminate": _OVERRUN,
+    "overrun": (partial(read_assault, orders.Overrun), "overrun 2412 with F1 F2"),
     "attack": (partial(read_assault, orders.Attack), "attack 2412 with F1 F2, then advance"),
     "withdraw": (_withdraw, "withdraw F1 to 2308"),
     "stand": (lambda w, p: orders.Stand(w.line, read.names(w, p)), "stand F1"),
     "supply": (partial(_defence_supply, True), "supply 2412 with S1"),
     "no": (partial(_defence_supply, False), "no supply at 2412"),
     "lose": (_lose, "lose F1, then F2"),
-    "retreat": (_retreat, "retreat F1 to 2211 or 2210"),
+    "retreat": (lambda w, p: orders.Retreat(w.line, _goings(w, p)), "retreat F1 to 2211 or 2210"),
     "advance": (lambda w, p: orders.Advance(w.line, _goings(w, p)), "advance F1 to 2412"),
     "create": (_create, "create supply at 2412"),
 }

@@ -37,6 +37,8 @@ class March:
         waits = unit in field.position.waiting and piece.side == self.side
         if not waits and (cause := field.missing(piece, self.side)):
             return cause
+        if unit in field.position.serving:
+            return fault("supply-serving", "C8.1", unit=unit)
         if unit in self.moved:
             return fault("moved-twice", "C2.5", unit=unit)
         if unit in self._engaged and field.position.impulse > 1:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pbm.rules.classic import movement, orders, reinforcements
+from pbm.rules.classic.events import Taken
 from pbm.rules.classic.field import Choice, Field, listed
 from pbm.rules.classic.march import March
 from pbm.rules.classic.mechanisms import (
@@ -47,6 +48,7 @@ class Moves(Choice):
 
 def movement_phase(field: Field, side: str) -> Phase:
     reinforcements.call_up(field, side)
+    paradrops.note_contact(field)
     answer: Answer = yield Moves(side, True, field)
     march = March(field, side)
     for order in answer.orders:
@@ -57,6 +59,7 @@ def movement_phase(field: Field, side: str) -> Phase:
 
 
 def carry_out(march: March, order: orders.Movement) -> Phase:
+    told = len(march.field.events)
     match order:
         case orders.Move():
             _move(march, order)
@@ -76,7 +79,8 @@ def carry_out(march: March, order: orders.Movement) -> Phase:
             partisans.place(march.field, march.side, order)
         case orders.Overrun():
             automatic_victory.overrun(march, order)
-    if consequences(march.field):
+    taken = any(isinstance(each, Taken) for each in march.field.events[told:])
+    if (taken or not isinstance(order, orders.Move)) and consequences(march.field):
         march.enemy_lost()
 
 

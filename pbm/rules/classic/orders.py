@@ -141,11 +141,12 @@ class Lose(Order):
 
 @dataclass(frozen=True, slots=True)
 class Supply(Order):
-    """For the defence of a hex."""
+    """For the defence of a hex, or of the battle that has a `number`."""
 
     lasts: ClassVar[bool] = True
     hex: Hex
     unit: str
+    number: int = 0
 
 
 @dataclass(frozen=True, slots=True)

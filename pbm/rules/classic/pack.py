@@ -11,8 +11,8 @@ from pbm.rules.classic.mechanisms.settings import Mechanisms, Where
 from pbm.rules.classic.pieces import Piece, answers_to, pieces_of
 from pbm.rules.classic.shapes import Cities, PackFiles, Rulebook
 from pbm.rules.classic.terrain import Going
+from pbm.rules.hex_words import spellings
 from pbm.rules.protocol import Terms
-from pbm.sheets.words import as_read
 
 # The words of a `Where` that mean other hexes as the game goes on.
 BASES, PORTS = "bases", "ports"
@@ -38,7 +38,7 @@ class Pack:
         self.board = build(files.map)
         self.grid = self.board.grid
         self.going = Going(self.board, files.tables.terrain, files.rules.zones)
-        self.places = {as_read(name): hex_ for hex_, name in self.board.places.items()}
+        self.places = spellings(self.board.places)
 
         self.sides = first, second = tuple(files.units)
         self.enemy = {first: second, second: first}

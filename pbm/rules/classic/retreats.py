@@ -156,15 +156,23 @@ def plans_in(answer: Answer) -> dict[str, Plan]:
 
 
 def go_back(field: Field, piece: Piece, ways: Ways, by: str, plan: Plan | None, rule: str) -> None:
-    """To the first open hex of its plan, or else the usual one."""
+    """To the first open hex of its plan, or the nearest to that. With no plan, the usual one."""
     end = usual_end(field, piece, ways, by)
     source: Source = "default" if len(ways) > 1 else "forced"
     if plan and (wanted := [hex_ for hex_ in plan[1] if hex_ in ways]):
         end, source = wanted[0], plan[2]
     elif plan and plan[2] == "sheet":
-        order, verb = plan[0], "retreat" if isinstance(plan[0], Retreat) else "withdraw"
-        cause = fault("no-way-back", rule, unit=piece.id, hex=plan[1][0], open=" ".join(ways))
-        field.mend(by, order.line, cause, f"{verb} {piece.id} to {end}")
+        order, aim, distance = plan[0], plan[1][0], field.pack.grid.distance
+        end = min(ways, key=lambda hex_: (distance(hex_, aim), hex_ != end))
+        verb = "retreat" if isinstance(order, Retreat) else "withdraw"
+        cause = fault("no-way-back", rule, unit=piece.id, hex=aim, open=" ".join(ways))
+        # A plan that was made before the dice cannot know how long the retreat will be.
+        far = distance(field.hex_of(piece), aim)
+        if verb == "retreat" and not field.pack.strict and far not in map(len, ways.values()):
+            source = "sheet"
+            field.warn(by, order.line, cause)
+        else:
+            field.mend(by, order.line, cause, f"{verb} {piece.id} to {end}")
     field.events.append(Retreated(rule, piece.id, field.hex_of(piece), ways[end], by, source))
     field.travel(piece, ways[end])
     railways.claim(field, piece, ways[end])

@@ -40,6 +40,9 @@ class SetUp(Choice):
     def pick(self, hand: Sequence[Order]) -> list[Order]:
         return [order for order in hand if isinstance(order, Place)]
 
+    def forced(self) -> bool:
+        return not (posts(self.field.pack, self.seat) or self.seals())
+
     def seals(self) -> Mapping[str, Sequence[str]]:
         return objectives.envelopes(self.field.pack, self.seat)
 

@@ -15,7 +15,7 @@ from pbm.sheets.words import Words
 # Words that end a list of units, rather than being taken for a misspelt one.
 KEYWORDS = frozenset({
     "to", "toward", "towards", "at", "in", "into", "on", "with", "without", "or", "then", "via",
-    "by", "from", "off", "advance", "supplied", "unsupplied", "supported", "halt", "first",
+    "by", "from", "off", "advance", "supplied", "unsupplied", "supported", "halt", "first", "no",
 })  # fmt: skip
 
 

@@ -31,15 +31,36 @@ def assign(field: Field, battle: Battle, asked: str, earlier: Sequence[Battle]) 
     """Every defender must be in range of the one unit that gives it."""
     if not (asked and (air := field.pack.has.air_support)):
         return None
-    free = [p for p in airfields(field, battle.side) if all(each.air != p for each in earlier)]
-    if not (offered := [each for each in free if asked in (ANY, each.id)]):
-        return fault("no-air", "C7.2", weather=" or ".join(air.weather) or "any")
-    distance = field.pack.grid.distance
-    for piece in offered:
-        if all(distance(field.hex_of(piece), hex_) <= air.range for hex_ in battle.hexes):
-            battle.air = piece
-            return None
-    return fault("air-out-of-range", "C7.2", range=air.range, source=offered[0].id)
+    battle.air_asked = asked
+    if _find_room(field, battle, earlier, set()):
+        return None
+    offered = [each for each in airfields(field, battle.side) if asked in (ANY, each.id)]
+    if offered and not _in_range(field, battle):
+        return fault("air-out-of-range", "C7.2", range=air.range, source=offered[0].id)
+    return fault("no-air", "C7.2", weather=" or ".join(air.weather) or "any")
+
+
+def _in_range(field: Field, battle: Battle) -> list[Piece]:
+    air, distance = field.pack.has.air_support, field.pack.grid.distance
+    return [
+        piece
+        for piece in airfields(field, battle.side)
+        if battle.air_asked in (ANY, piece.id)
+        and air
+        and all(distance(field.hex_of(piece), hex_) <= air.range for hex_ in battle.hexes)
+    ]
+
+
+def _find_room(field: Field, battle: Battle, others: Sequence[Battle], tried: set[Piece]) -> bool:
+    """A battle that named no unit gives up the one that it has, if it can take another."""
+    users = {each.air: each for each in others}
+    for piece in sorted(_in_range(field, battle), key=users.__contains__):
+        if piece not in tried:
+            tried.add(piece)
+            if piece not in users or _find_room(field, users[piece], others, tried):
+                battle.air = piece
+                return True
+    return False
 
 
 def fly(field: Field, battle: Battle) -> None:

@@ -32,7 +32,6 @@ def overrun(march: March, order: Overrun) -> None:
         air_support.fly(field, battle)
         if battle.supply:
             field.position.serving.setdefault(battle.supply.id, "after movement")
-            march.moved.add(battle.supply.id)
         spend(field, battle)
         march.moved.update(ids(battle.attackers))
         for piece in battle.defenders:

@@ -35,6 +35,8 @@ def attempt(march: March, order: ForcedMarch) -> Phase:
     field, settings = march.field, march.field.pack.has.forced_march
     if not (settings and (party := _party(march, order))):
         return
+    supply = _supply(march, order, party)
+    party = [each for each in party if each is not supply]
     path = _path(march, order, party, most_extra(settings))
     usual = _as_far_as(march, party, path, 0)
     if path == usual:
@@ -45,7 +47,6 @@ def attempt(march: March, order: ForcedMarch) -> Phase:
         return
     extra = next(n for n in range(1, LAST_ROW) if _as_far_as(march, party, path, n) == path)
     origin, halt = field.hex_of(party[0]), _halt(march, order, party, usual)
-    supply = _supply(march, order, party)
     number = field.count("forced march")
     # An unsupplied march takes its second stock even if it is not read, so that no other shifts.
     label, dice = yield from field.roll(f"{march.side}/march-{number}", 1 if supply else 2, 10)
@@ -143,7 +144,9 @@ def _halt(march: March, order: ForcedMarch, party: Sequence[Piece], usual: Path)
 def _supply(march: March, order: ForcedMarch, party: Sequence[Piece]) -> Piece | None:
     if order.supply in ("", NONE):
         return None
-    near = [p for p in supply_units.in_range(march.field, party) if p not in party]
+    # One that was to march with them stays behind, as it is used up first.
+    near = [p for p in supply_units.in_range(march.field, party) if [p] != party]
+    near.sort(key=party.__contains__)
     found = supply_units.asked_for(march.field, near, order.supply)
     if isinstance(found, Fault):
         march.mend(order.line, found)

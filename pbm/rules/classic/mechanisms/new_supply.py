@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pbm.board import Hex
-from pbm.rules.classic.events import Created, Fought
+from pbm.rules.classic.events import Created, Declared, Fought
 from pbm.rules.classic.field import Choice, Field
 from pbm.rules.classic.orders import Create
 from pbm.rules.classic.pieces import SUPPLY, Piece
@@ -26,8 +26,9 @@ class Depots(Choice):
 
 
 def spare(field: Field, side: str) -> list[Piece]:
-    """The counters that are off the map. One that was used up this turn can serve again."""
-    off_the_map = field.pack.in_order(field.position.eliminated)
+    """The counters that are off the map. Any that was used up in this turn comes last."""
+    lost, fresh = field.position.eliminated, field.position.shaken
+    off_the_map = field.pack.in_order(lost - fresh) + field.pack.in_order(lost & fresh)
     return [each for each in off_the_map if each.side == side and each.kind == SUPPLY]
 
 
@@ -67,5 +68,12 @@ def create(field: Field, side: str) -> Phase:
             field.position.eliminated.remove(counters[0].id)
             field.events.append(Created(counters[0].id, order.hex))
             field.travel(counters[0], [order.hex])
-    if not answer.orders and spare(field, side) and (open_ := sites(field, side)):
+    third_step_to_come = field.pack.has.third_step and any(
+        isinstance(each, Declared) for each in field.events
+    )
+    if (
+        not (answer.orders or third_step_to_come)
+        and spare(field, side)
+        and (open_ := sites(field, side))
+    ):
         field.warn(side, None, fault("no-new-supply", "C8.2", hex=open_[0]))

@@ -65,7 +65,8 @@ def cannot_land(field: Field, piece: Piece, hex_: Hex) -> Fault | None:
     pack, settings = field.pack, field.pack.has.paradrops
     if not (settings and pack.going.is_land(hex_)) or pack.board.terrain[hex_] in settings.not_on:
         return fault("bad-drop-zone", "C6.8", hex=hex_, terrain=pack.board.terrain[hex_])
-    friends = [field.hex_of(p) for p in field.units(piece.side) if p.fights and p is not piece]
+    grounded = (p for p in field.units(piece.side) if not field.used(f"drop {p.id}"))
+    friends = [field.hex_of(p) for p in grounded if p.fights and p is not piece]
     if piece.id in field.position.waiting:
         friends += reinforcements.gates(field, piece)
     if all(pack.grid.distance(each, hex_) > settings.range for each in friends):
@@ -78,5 +79,6 @@ def drop(march: March, piece: Piece, hex_: Hex) -> Fault | None:
     if cause := cannot_drop(field, piece) or cannot_land(field, piece, hex_):
         return cause
     field.position.drops[piece.id] -= field.position.drops[piece.id] != UNLIMITED
+    field.count(f"drop {piece.id}")
     march.carry(piece, (hex_,), "air")
     return None

@@ -47,7 +47,9 @@ def embark(field: Field, side: str, piece: Piece) -> Fault | None:
         if hex_ in _limited(field, side):
             return fault("port-used", "C6.7", hex=hex_)
         return fault("not-in-port", "C6.6", unit=piece.id, hex=hex_)
-    if piece.id in field.position.serving or piece.id in field.position.spent:
+    if piece.id in field.position.serving:
+        return fault("supply-serving", "C8.1", unit=piece.id)
+    if piece.id in field.position.spent:
         return fault("moved-twice", "C2.5", unit=piece.id)
     pass_through(field, side, hex_)
     field.events.append(Embarked(piece.id, hex_))

@@ -1,6 +1,6 @@
 """Who possesses each railway hex, and which of them can carry trains and supply (C6.4)."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 
 from pbm.board import Hex
 from pbm.board.paths import cheapest
@@ -38,6 +38,27 @@ def usable(field: Field, side: str) -> set[Hex]:
     own = _possessed(field, side) - blocked
     ends = (h for h in _termini(field, side, blocked) if h in own or h in field.pack.cities)
     return own & _joined(field, ends, own)
+
+
+def _is_usable(field: Field, side: str, start: Hex) -> bool:
+    """As `usable` would say of one hex. Every move asks, so it looks no further than it must."""
+    pack, held, settings = field.pack, field.position.held, field.pack.has.railways
+    exits = pack.going.exits(tuple(settings.edges.get(side, ()) if settings else ()))
+    zone, rails = field.enemy_zone(side), pack.going.railways
+
+    def is_own(hex_: Hex) -> bool:
+        hostile = hex_ in pack.cities and held.get(hex_) == pack.enemy[side]
+        blocked = hostile or hex_ in zone or (hex_ in field.stacks and field.enemies_in(hex_, side))
+        return not blocked and owner(field, hex_) == side
+
+    line = [start] if is_own(start) else []
+    for here in line:
+        for near in (here, *rails[here]):
+            if here in exits or (held.get(near) == side and near in pack.cities):
+                return True
+            if near not in line and is_own(near):
+                line.append(near)
+    return False
 
 
 def _possessed(field: Field, side: str) -> set[Hex]:
@@ -78,16 +99,27 @@ def claim(field: Field, piece: Piece, path: Sequence[Hex]) -> None:
     if not (field.pack.has.railways and piece.fights and position.side == side):
         return
     new = [h for h in path if h in rails and h not in position.claimed]
-    if any(owner(field, h) == side for h in new):
-        joined = usable(field, side)
-        new = [h for h in new if h not in joined]
-    if not new:
+    zone = field.enemy_zone(side) if new else ()
+    if not (new := [h for h in new if h not in zone and not _is_usable(field, side, h)]):
         return
     termini = _termini(field, side, blocked := _blocked(field, side))
     for hex_ in reversed(new):
         if hex_ not in blocked and hex_ not in position.claimed:
             for line in _lines_from(field, hex_, blocked, termini)[:1]:
                 position.claimed.update(each for each in line if each not in blocked)
+
+
+def _ends_of_stretches(
+    field: Field, lacking: Set[Hex], between: Set[Hex], termini: Set[Hex]
+) -> set[Hex]:
+    """The termini from which a search could gain any of some hexes: most lead to no other."""
+    rails, left, found = field.pack.going.railways, set(lacking - termini), set(lacking & termini)
+    while left:
+        stretch = _joined(field, [left.pop()], between)
+        left -= stretch
+        ends = termini & {near for hex_ in stretch for near in rails[hex_]}
+        found.update(ends if len(ends) > 1 else ())
+    return found
 
 
 def convert(field: Field, side: str) -> None:
@@ -98,11 +130,9 @@ def convert(field: Field, side: str) -> None:
     for piece in field.units(side):
         claim(field, piece, [field.hex_of(piece)])
     termini = _termini(field, side, blocked := _blocked(field, side))
-    # Only a city whose lines lead to a hex that the side lacks can gain it anything.
-    rails = field.pack.going.railways
-    open_ = rails.keys() - blocked
-    lacking = _joined(field, open_ - _possessed(field, side) - position.claimed, open_ - termini)
-    for city in termini & field.pack.cities & {h for near in lacking for h in (near, *rails[near])}:
+    open_ = field.pack.going.railways.keys() - blocked
+    lacking = open_ - _possessed(field, side) - position.claimed
+    for city in _ends_of_stretches(field, lacking, open_ - termini, termini) & field.pack.cities:
         for line in _lines_from(field, city, blocked, termini):
             position.claimed.update(each for each in line if each not in blocked)
     if gained := sorted(hex_ for hex_ in position.claimed if owner(field, hex_) != side):

@@ -26,7 +26,8 @@ class Rations(Choice):
     near: tuple[Piece, ...]
 
     def pick(self, hand: Sequence[Order]) -> list[Order]:
-        return [o for o in hand if isinstance(o, Supply) and o.hex in self.battle.hexes]
+        lines = (order for order in hand if isinstance(order, Supply))
+        return [o for o in lines if o.hex in self.battle.hexes or o.number == self.battle.number]
 
     def forced(self) -> bool:
         """One that is being used up anyway costs nothing more."""

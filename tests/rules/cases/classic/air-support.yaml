@@ -77,3 +77,18 @@ units:
 orders:
   axis: [attack 1010 with A1 with air]
 expect: {refused: C7.2}
+---
+title: C7.2 An attack that names no unit leaves the one that a later attack needs
+pack: russian-campaign
+phases: [axis combat]
+units:
+  H1: axis hq 1-7 at 1005
+  H2: axis hq 1-7 at 1015
+  A1: axis infantry 4-4 at 1009
+  A2: axis infantry 4-4 at 1002
+  R1: russia infantry 4-4 at 1010
+  R2: russia infantry 4-4 at 1001
+result: C
+orders:
+  axis: [attack 1010 with A1 with air, attack 1001 with A2 with Stukas]
+expect: {odds: [4-1, 4-1]}

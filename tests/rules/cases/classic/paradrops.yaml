@@ -147,3 +147,29 @@ units: {P1: russia paratroops 2-2 at 3030, R1: russia infantry 4-3 at 1005}
 orders:
   russia: [drop P1 at 1008]
 expect: {refused: C6.8}
+---
+title: C6.8 One drop cannot carry the next further
+pack: d-day
+mechanisms:
+  paradrops: {range: 5, drops: {P1: 1, P2: 1}}
+phases: [allies movement]
+units:
+  P1: allies paratroops 3-3 at 1005
+  P2: allies paratroops 3-3 at 1005
+  A1: allies infantry 4-4 at 1005
+orders:
+  allies: [drop P1 at 1010, drop P2 at 1015]
+expect: {refused: C6.8}
+---
+title: C6.8 A unit that walks out of an enemy zone has not yet rested (D-Day, paradrops)
+pack: d-day
+mechanisms:
+  paradrops: {range: 5, rest: 2, drops: {P1: 1}}
+phases: [allies movement, allies movement]
+units:
+  P1: allies paratroops 3-3 at 1009
+  A1: allies infantry 4-4 at 1005
+  G1: germany infantry 4-4 at 1010
+orders:
+  allies: [move P1 to 1007, next sheet, drop P1 at 1003]
+expect: {refused: C6.8}

@@ -58,3 +58,17 @@ units:
 orders:
   axis: [attack B1 with A1]
 expect: {refused: C7.3}
+---
+title: C7.3 An automatic victory cannot pick one unit out of a garrison (Afrika Korps 1)
+pack: afrika-korps
+options: fortresses
+phases: [axis movement]
+map: {fortress: 1010}
+units:
+  A1: axis armor 30-10 at 1009
+  S1: axis supply 0-0-6 at 1008
+  B1: allies armor 1-6 at 1010
+  B2: allies armor 1-6 at 1010
+orders:
+  axis: [overrun B1 with A1]
+expect: {refused: C7.3}
