@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from pbm.cli import pbm as group
+from pbm.game.verify import verify
 from tests.commands import lighten, run
 from tests.conftest import program
 
@@ -66,6 +67,16 @@ def test_unsigned_and_altered_sheets_are_refused(pbm, tmp_path):
     assert "changed" in pbm("--club", "club", "submit", "altered.txt", status=1)
     assert "changed" in pbm("check", "altered.txt", "--record", "record", status=1)
     assert "waiting for austria" in pbm("--club", "club", "status")
+
+
+@pytest.mark.parametrize(
+    "scenario", ["grande-armee/danube-1809", "afrika-korps", "d-day", "russian-campaign"]
+)
+def test_the_demo_plays_each_classic_pack_to_its_end(tmp_path, scenario):
+    run(tmp_path, "demo", "battle", "--scenario", scenario)
+    proof = verify((tmp_path / "battle" / "record.jsonl").read_bytes().splitlines())
+    assert proof.game.start.pack["pack"]["name"] == scenario.partition("/")[0]
+    assert (proof.game.step.status.over, proof.trusted) == (True, [])
 
 
 def test_the_demos_rolls_can_be_repeated_with_sha256sum(tmp_path):
