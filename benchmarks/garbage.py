@@ -10,6 +10,7 @@ from pbm.rules.classic.field import Field as ClassicField
 from pbm.sheets.faults import Line, Unreadable, explain
 from pbm.staff.random_player import random_player
 
+_OTHER_GAMES_ORDERS = ("not-in-game", "ports-only", "supply-is-replaced")
 # Each UNIT, NAME and HEX is filled in afresh.
 _BLOOD_AND_IRON = (
     "place NAME at HEX",
@@ -91,7 +92,7 @@ def _can_be_read(sitting: Sitting, text: str) -> bool:
     try:
         sitting.rules.read(Line(1, text))
     except Unreadable as unreadable:
-        if any(each.code != "not-in-game" for each in unreadable.faults):
+        if any(each.code not in _OTHER_GAMES_ORDERS for each in unreadable.faults):
             raise
         explain(unreadable.faults[0], "classic")
         return False
