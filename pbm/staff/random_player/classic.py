@@ -81,7 +81,7 @@ def _terms(luck: Random, field: Field, battle: Battle, battles: Sequence[Battle]
         yield f" supplied by {battle.supply.id}" if battle.supply else " without supply"
     if pack.has.air_support and luck.random() < 0.5:
         air_support.assign(field, battle, "any", battles)
-        yield f" supported by {battle.air.id}" if battle.air else ""
+        yield " with air" if battle.air else ""
     if pack.has.lower_odds and luck.random() < 0.2:
         earned = odds.reckon(field, battle)
         lower = [each for each in pack.columns if each * earned.defence <= earned.attack]
