@@ -9,8 +9,13 @@ from pbm.game.rehearsal import rehearse
 from pbm.game.sitting import Sitting
 from pbm.game.table_top import numbered
 from pbm.record.entries import Die
+from pbm.referee.dice_terms import choose_dice
+from pbm.referee.new_game import choose_game, start_game
+from pbm.referee.seating import Player
 from pbm.rules.classic.rule_set import RULE_SET
 from pbm.sheets.faults import explain
+from pbm.signing import keys
+from tests.tables import Tables
 
 RESULTS = ("DE", "DR", "DR", "DR", "D1", "EX", "AR", "AR", "AR", "AE")
 OURS = {"source": "reconstructed"}
@@ -176,3 +181,25 @@ class Valley:
 
     def events(self, kind):
         return [each for each in self.outcome.events if each["event"] == kind]
+
+
+class Classics(Tables):
+    """The pack played through a club."""
+
+    def open(self, options=(), dice="", staff=()):
+        self.name, self.kept = "sadowa", []
+        self.keys = {seat: keys.generate() for seat in ("red", "blue")}
+        players = {
+            seat: Player(staff=True)
+            if seat in staff
+            else Player(f"{seat}@example.test", keys.public_of(key))
+            for seat, key in self.keys.items()
+        }
+        chosen = choose_game(write_pack(self.folder.parent / "valley"), options=options)
+        start_game(
+            self.club, self.name, chosen, players, None, choose_dice(self.club.settings, dice)
+        )
+
+    def pass_the_turn(self):
+        self.write("red", "pass")
+        self.write("blue", "pass")

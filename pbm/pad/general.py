@@ -20,8 +20,14 @@ def tools(game: Game, seat: str, private: Private | None) -> list[Tool]:
     known = {each.envelope.digest: each for each in private.envelopes} if private else {}
     own = (each for each in closed_in(game) if each.seat == seat)
     closed = [_closed(each, known.get(each.digest)) for each in own]
-    envelopes = Envelopes(*_BOOK.heading("envelopes"), _sealing(awaited), closed)
+    envelopes = Envelopes(*_BOOK.heading("envelopes"), _sealing(awaited), closed, due(game, seat))
     return [envelopes, _stocks(market)] if market and awaited else [envelopes]
+
+
+def due(game: Game, seat: str) -> str:
+    """The envelope that the game waits for the seat to open, if there is one."""
+    decision = game.sitting().decision if game.rules.envelopes else None
+    return decision.opens() if decision and decision.seat == seat else ""
 
 
 def task(game: Game, seat: str, pack: object, decision: Decision | None) -> str:

@@ -501,6 +501,8 @@ class Closed(Shape, frozen=True):
 class Envelopes(Tool, frozen=True):
     forms: list[Form]
     closed: list[Closed]
+    # The one that the rules are waiting for.
+    due: str = ""
 
 
 class Deed(Form, frozen=True):

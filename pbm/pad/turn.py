@@ -19,7 +19,8 @@ def turn_of(game: Game, seat: str, post: Post | None = None) -> Turn:
     holder, package = game.seats[seat], rule_set(game.start.rules).name.replace("-", "_")
     openpgp = bool(holder.key) and not holder.key.startswith("ssh-")
     own = import_module(f"pbm.pad.{package}.view").view(game, seat, post.private)
-    own["tools"] = [*own["tools"], *general.tools(game, seat, post.private)]
+    common = general.tools(game, seat, post.private)
+    own["tools"] = common + own["tools"] if general.due(game, seat) else own["tools"] + common
     return Turn(
         game=game.name,
         seat=seat,

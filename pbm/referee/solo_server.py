@@ -18,6 +18,8 @@ from pbm.report.render import Post, render
 from pbm.sheets.sheet import MOST_BYTES
 
 _ADDRESS = re.compile(r"http://127\.0\.0\.1:([0-9]{1,5})(/[\w-]{16}/)")
+# The first report has the rules, and these may have rolls that were made before play.
+_OPENING_REPORTS = 4
 _REPORT = re.compile(r"report/([0-9]{1,6})")
 
 
@@ -53,9 +55,10 @@ class SoloServer(ThreadingHTTPServer):
 def _reading(game: Game, reports: list[int]) -> dict[str, object]:
     """What the pad has to show besides the map. It knows a lesson by when its game began."""
     # Until a shot has been fired, the map says it all.
-    fought = len(reports) > 1 and game.step.step > 2
+    fought = bool(reports[1:] or game.step.rolls) and game.step.step > 2
     return {
         "reports": reports,
+        "earlier": list(range(reports[0] if reports[0] < _OPENING_REPORTS else 1)),
         "news": fought or game.step.status.over,
         "lesson": f"{game.name} {game.start.time}" if taught_in(game) else "",
     }
@@ -78,7 +81,7 @@ class _Request(BaseHTTPRequestHandler):
             self._answer(HTTPStatus.OK, pad, "html")
         elif wanted == "lesson" and taught_in(game := solo.game()):
             self._answer(HTTPStatus.OK, lesson_page(game), "html")
-        elif (report := _REPORT.fullmatch(wanted or "")) and int(report[1]) in solo.news():
+        elif (report := _REPORT.fullmatch(wanted or "")) and int(report[1]) <= solo.news()[-1]:
             shown = render(solo.game(int(report[1])), seat, "html", Post(answering=False))
             self._answer(HTTPStatus.OK, shown, "html")
         else:

@@ -11,6 +11,7 @@ from pbm.game.check import standing_faults
 from pbm.pad.classic.wording import column_name
 from pbm.pad.page import page
 from pbm.pad.turn import turn_file, turn_of
+from pbm.report.envelopes import keepsake
 from pbm.rules.cells import points
 from pbm.rules.classic import compulsion, declaration, movement, odds
 from pbm.rules.classic.events import Eliminated, Forced, Fought, Overran
@@ -18,6 +19,7 @@ from pbm.rules.classic.field import listed
 from pbm.rules.classic.march import March
 from pbm.rules.classic.mechanisms import supply_units
 from pbm.sheets.faults import BadSheet, Line
+from tests.classics import Classics
 from tests.pad.classic_games import PACKS, opening, played, staged
 from tests.pad.clicking import Player
 from tests.report.campaigns import after, awaited
@@ -150,7 +152,7 @@ def test_set_up_places_units_and_seals_each_objective(pad):
         assert len(player.notes()) == 2
         click(player, "R13", "0910", "Objectives")
         for thing in player.page.locator("#panel .thing").all():
-            thing.get_by_role("button").last.click()
+            thing.get_by_role("button").first.click()
         assert player.notes() == []
         assert player.orders[1] == "place R13 at 0910"
         assert [each.split(":")[0] for each in player.orders[2:]] == [
@@ -158,6 +160,25 @@ def test_set_up_places_units_and_seals_each_objective(pad):
             "seal objective-1943",
         ]
         assert player.checked().warnings == []
+
+
+def test_the_pad_leads_to_the_opening_of_a_private_objective(pad, tmp_path):
+    with Classics(tmp_path) as club:
+        club.open(["objectives"])
+        with pad(club.now) as player:
+            player.press("Objectives")
+            player.press("Köln, kept from the referee")
+            assert player.notes() == []
+            club.write("red", *player.orders)
+        club.write("blue", "pass")
+        club.pass_the_turn()
+        with pad(club.now) as player:
+            assert player.tools()[0] == "Envelopes"
+            assert "does not open objective-1" in player.notes()[0]
+            player.open("kept.txt", keepsake(club.name, "red", club.kept).encode())
+            player.page.get_by_text("does not open objective-1").wait_for(state="hidden")
+            club.write("red", *player.orders)
+        assert club.now.step.status.winner == "red"
 
 
 def test_the_ready_sheet_is_whole_as_it_comes(pad):

@@ -61,6 +61,7 @@ def test_the_server_answers_only_at_its_secret_path_and_a_bad_sheet_changes_noth
         sheet = f"game game-1\nseat austria\nanswers {solo.game().code}\n"
         assert address.startswith("http://127.0.0.1:")
         assert asked(address, "/")[0] == asked(address, "/orders", sheet + "pass")[0] == 404
+        assert asked(address, f"{root}report/0")[0] == 200
         assert asked(address, f"{root}../club.toml")[0] == asked(address, f"{root}report/9")[0]
         assert asked(address, f"{root}orders", "", **{"Content-Length": "9" * 9})[0] == 413
         status, verdict = asked(address, f"{root}orders", sheet + "place BEN at 0101")

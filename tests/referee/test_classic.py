@@ -7,37 +7,12 @@ import pytest
 from pbm.errors import Refusal
 from pbm.game.envelopes import closed_in
 from pbm.game.verify import verify
-from pbm.referee.dice_terms import choose_dice
-from pbm.referee.new_game import choose_game, start_game
-from pbm.referee.seating import Player
 from pbm.report.answers import answer
 from pbm.report.form import form
 from pbm.report.render import render
-from pbm.signing import keys
-from tests.classics import write_pack
+from tests.classics import Classics
 from tests.game.test_verify import resigned
 from tests.referee.test_sealing import enter
-from tests.tables import Tables
-
-
-class Classics(Tables):
-    def open(self, options=(), dice="", staff=()):
-        self.name, self.kept = "sadowa", []
-        self.keys = {seat: keys.generate() for seat in ("red", "blue")}
-        players = {
-            seat: Player(staff=True)
-            if seat in staff
-            else Player(f"{seat}@example.test", keys.public_of(key))
-            for seat, key in self.keys.items()
-        }
-        chosen = choose_game(write_pack(self.folder.parent / "valley"), options=options)
-        start_game(
-            self.club, self.name, chosen, players, None, choose_dice(self.club.settings, dice)
-        )
-
-    def pass_the_turn(self):
-        self.write("red", "pass")
-        self.write("blue", "pass")
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from pbm.rules.classic.pieces import Piece
 from pbm.rules.classic.results import Loss
 from pbm.rules.classic.tables import ATTACKER, DEFENDER
 from pbm.rules.protocol import Decision
+from pbm.sheets.faults import reason
 
 _Hexes = Mapping[Piece, Iterable[Hex]]
 
@@ -70,7 +71,12 @@ def _objectives(field: Field, seals: Mapping[str, Sequence[str]]) -> list[Forms]
     things = [
         Thing(
             about=name,
-            options=[Option(t, f"seal {name}: {t}") for t in texts if places.get(t) not in texts],
+            options=[
+                Option(say(code, text=text), f"seal {name}{terms}: {text}")
+                for code, terms in (("objective", ""), ("private-objective", " privately"))
+                for text in texts
+                if places.get(text) not in texts
+            ],
             lacking=say("no-objective", name=name),
         )
         for name, texts in seals.items()
@@ -135,9 +141,12 @@ def _withdrawals(field: Field, battles: Sequence[Battle]) -> list[Question]:
         return []
     things = []
     for battle in battles:
-        slow = [p for p in battle.defenders if retreat_before_combat.is_slower(battle, p)]
+        own = [each for each in battle.defenders if each in able]
+        slow = [each for each in own if retreat_before_combat.is_slower(battle, each)]
         risk = [say("too-slow", units=listed(slow))] * bool(slow and settings.slower == "disrupted")
-        things.append(Thing(" ".join([_threat(field, battle), *risk]), []))
+        causes = (retreat_before_combat.cannot_withdraw(field, battle, p) for p in battle.defenders)
+        barred = [reason(cause, "classic") for cause in causes if cause]
+        things.append(Thing(" ".join([_threat(field, battle), *risk, *barred]), []))
     ways = {piece: retreat_before_combat.ways(field, piece) for piece in able}
     stand = option("stand", f"stand {listed(able)}")
     return [structs.replace(_sending("withdraw", "withdraw", battles, ways, stand), things=things)]

@@ -8,6 +8,8 @@ import { Refusal, say } from "./given.js";
 export class EnvelopesTool extends FormsTool {
   /** Contents by digest. Those from the player's own file last only as long as the page. */
   #known = new Map(this.spec.closed.filter((each) => each.salt).map((each) => [each.digest, each]));
+  /** The envelope that the rules are waiting for, until the sheet opens it. */
+  #overdue;
 
   /** A name opens all its parts, but a line that gives the contents opens just the one. */
   #meantBy({ name, salt }, closed = this.spec.closed) {
@@ -34,6 +36,8 @@ export class EnvelopesTool extends FormsTool {
         closed = closed.filter((each) => !meant.includes(each));
       }
     }
+    this.#overdue = closed.find((each) => each.name === this.spec.due);
+    if (this.#overdue) plan.notes.push({ text: say("envelope-due", this.#overdue) });
   }
 
   /** Takes from a file's lines the contents that fit closed envelopes. */
@@ -47,6 +51,8 @@ export class EnvelopesTool extends FormsTool {
     }
     if (!count) throw new Refusal("no-contents", { name });
     this.pad.act(() => this.pad.use(this));
+    const due = this.#known.get(this.#overdue?.digest);
+    if (due) this.pad.rewrite({ add: [contentsLine("open", due)] });
   }
 
   #entry(envelope) {

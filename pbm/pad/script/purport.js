@@ -23,6 +23,7 @@ export function purport(lines, turn) {
   const orders = [...linesIn(lines, "order").filter((line) => !takesNoTurn(line)), ...hidden];
   const standing = linesIn(lines, "heading").length > 0;
   const others = lines.flatMap(purportOfLine);
+  const due = turn.tools?.find((tool) => tool.due)?.due;
   const invited = Boolean(headerIn(lines).code);
   const idle = orders.length
     ? orders.every((line) => line.word === "pass" && /^pass/i.test(line.text))
@@ -40,10 +41,13 @@ export function purport(lines, turn) {
       "does-default",
       orders.some((line) => line.word === "pass" && /^accept/i.test(line.text)),
     ),
-    said(turn.awaited ? "does-pass" : "does-nothing", idle),
+    said(turn.awaited ? "does-pass" : "does-nothing", idle && !due),
+    due && !lines.some(({ text }) => unsealingIn(text)?.name === due)
+      ? say("does-give-up", { name: due })
+      : [],
     said("does-stand", linesIn(lines, "standing").length),
     others,
-    said("does-end-turn", turn.awaited && incidental),
+    said("does-end-turn", turn.awaited && incidental && !due),
     said("does-wait", turn.awaited && !orders.length && !idle),
   ].flat();
 }

@@ -37,11 +37,13 @@ function showTheFight({ turn, board }) {
   if (spots.length) board.view.showTogether(spots, 2.5 * turn.map.side);
 }
 
-/** `reports` are the steps since the player's last sheet, oldest first. */
-export function setUpServed(pad, { reports, news, lesson }) {
-  const reportPages = reports.map((step) => `report/${step}`);
+/** `reports` are the steps since the player's last sheet, oldest first. Some `earlier` follow. */
+export function setUpServed(pad, { reports, earlier, news, lesson }) {
+  const [reportPages, earlierPages] = [reports, earlier].map((steps) =>
+    steps.map((step) => `report/${step}`),
+  );
   const lessonPages = lesson ? ["lesson"] : [];
-  byId("read-reports").onclick = () => read([...lessonPages, ...reportPages]);
+  byId("read-reports").onclick = () => read([...lessonPages, ...reportPages, ...earlierPages]);
   byId("check").onclick = reportingTo("message", async () => {
     showVerdict(await ask("check", pad.draft.text));
   });
