@@ -23,7 +23,7 @@ def story(field: Field, with_dice: bool) -> list[str]:
             lines.append(
                 _said("began-turn" if len(turns) > 1 else "began", phase=phase, turn=event.turn)
             )
-        else:
+        elif not (isinstance(event, events.Declared) and field.pack.strict):
             lines += [f"  {sentence}" for sentence in _sentences(event, with_dice)]
     return lines
 
