@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pbm.game.game import Game
+from pbm.rules.protocol import Decision
 from pbm.sheets.envelopes import Sealing, Unsealing, contents_in, sealing_in, unsealing_in
 from pbm.sheets.faults import Fault, amended, fault
 from pbm.sheets.sheet import Sheet
@@ -12,12 +13,17 @@ def is_bound(game: Game, name: str) -> bool:
     return name.partition("/")[0] in game.rules.envelopes
 
 
+def asked_of(game: Game, seat: str) -> Decision | None:
+    """The decision that waits on the seat. A game that has no such envelopes is not laid out."""
+    decision = game.sitting().decision if game.rules.envelopes else None
+    return decision if decision and decision.seat == seat else None
+
+
 def untimely(game: Game, seat: str, deed: Sealing | Unsealing) -> Fault | None:
     """Why the rules do not let the seat seal or open this envelope now."""
     if not is_bound(game, deed.name) or game.step.status.over:
         return None
-    decision = game.sitting().decision
-    asked = decision if decision and decision.seat == seat else None
+    asked = asked_of(game, seat)
     if isinstance(deed, Unsealing):
         wanted = asked and asked.opens() == deed.name
         return None if wanted else fault("opens-by-rule", name=deed.name)
@@ -28,8 +34,7 @@ def untimely(game: Game, seat: str, deed: Sealing | Unsealing) -> Fault | None:
 
 def faults_in(game: Game, sheet: Sheet) -> Iterator[Fault]:
     """Texts that the rules could not use, as far as they can be seen, and what is left unsealed."""
-    decision = game.sitting().decision if game.rules.envelopes else None
-    if not (decision and decision.seat == sheet.seat):
+    if not (decision := asked_of(game, sheet.seat)):
         return
     wanted = decision.seals()
     sealings = {line: each for line in sheet.orders if (each := sealing_in(line))}

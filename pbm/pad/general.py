@@ -1,5 +1,6 @@
 """What is the same in every game: envelopes, the naming of stocks, and whose move it is."""
 
+from pbm.game.bound_envelopes import asked_of
 from pbm.game.envelopes import closed_in
 from pbm.game.game import Game
 from pbm.game.private import Private
@@ -20,14 +21,9 @@ def tools(game: Game, seat: str, private: Private | None) -> list[Tool]:
     known = {each.envelope.digest: each for each in private.envelopes} if private else {}
     own = (each for each in closed_in(game) if each.seat == seat)
     closed = [_closed(each, known.get(each.digest)) for each in own]
-    envelopes = Envelopes(*_BOOK.heading("envelopes"), _sealing(awaited), closed, due(game, seat))
+    due = asked.opens() if (asked := asked_of(game, seat)) else ""
+    envelopes = Envelopes(*_BOOK.heading("envelopes"), _sealing(awaited), closed, due)
     return [envelopes, _stocks(market)] if market and awaited else [envelopes]
-
-
-def due(game: Game, seat: str) -> str:
-    """The envelope that the game waits for the seat to open, if there is one."""
-    decision = game.sitting().decision if game.rules.envelopes else None
-    return decision.opens() if decision and decision.seat == seat else ""
 
 
 def task(game: Game, seat: str, pack: object, decision: Decision | None) -> str:

@@ -7,7 +7,7 @@ import msgspec
 
 from pbm.game.game import Game
 from pbm.pad import general
-from pbm.pad.shapes import Turn
+from pbm.pad.shapes import Envelopes, Turn
 from pbm.report.render import Post
 from pbm.rules.catalogue import rule_set
 from pbm.text.templates import phrases
@@ -20,7 +20,8 @@ def turn_of(game: Game, seat: str, post: Post | None = None) -> Turn:
     openpgp = bool(holder.key) and not holder.key.startswith("ssh-")
     own = import_module(f"pbm.pad.{package}.view").view(game, seat, post.private)
     common = general.tools(game, seat, post.private)
-    own["tools"] = common + own["tools"] if general.due(game, seat) else own["tools"] + common
+    due = any(isinstance(each, Envelopes) and each.due for each in common)
+    own["tools"] = common + own["tools"] if due else own["tools"] + common
     return Turn(
         game=game.name,
         seat=seat,

@@ -1,6 +1,6 @@
 """Hexes in an order, by their numbers or by the names of places."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from pbm.board import Grid, Hex
 from pbm.errors import nearest
@@ -10,6 +10,9 @@ from pbm.text.decoding import unaccented
 
 # In words, of a place or a formation.
 LONGEST_NAME = 6
+
+# Units, each with the hexes that it may go to, best first. With none, the default is used.
+Goings = tuple[tuple[str, tuple[Hex, ...]], ...]
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
@@ -41,3 +44,21 @@ def read_hex(words: Words, grid: Grid, places: Mapping[str, Hex], rule: str) -> 
         first, last = grid.edge("west")[0], grid.edge("east")[-1]
         words.fail(fault("no-such-hex", rule, hex=number, first=first, last=last))
     return number
+
+
+def read_goings(
+    words: Words,
+    units: Callable[[], Sequence[str]],
+    hex_: Callable[[], Hex],
+    more_names: Callable[[Words], bool],
+) -> Goings:
+    """`JAN to 2211 or 2210, WIN GRO to 2310, MEC`, with a rule set's own readers of its nouns."""
+    goings: dict[str, tuple[Hex, ...]] = {}
+    while not goings or more_names(words):
+        named, choices = units(), []
+        if words.skip("to", "into") or at_hex(words):
+            choices.append(hex_())
+            while words.skip("or to", "or"):
+                choices.append(hex_())
+        goings.update(dict.fromkeys(named, tuple(choices)))
+    return tuple(goings.items())

@@ -199,9 +199,8 @@ def _shifts(pack: Pack, variants: list[Variant]) -> Iterator[Shift]:
 
 
 def _replies(pack: Pack) -> list[Variant]:
-    supply = pack.has.supply_units
     reply = Variant(_THEIR_SUPPLY, "", say("their-supply"), ("all", "defenders", "near supply"))
-    return [reply] if supply and supply.defence_without != "1" else []
+    return [reply] if pack.supplies_defence else []
 
 
 def _doubts() -> list[shapes.Effect]:

@@ -122,9 +122,7 @@ def _threat(field: Field, battle: Battle, settled: bool = False) -> str:
 
 
 def _depots(field: Field, battle: Battle) -> list[Piece]:
-    supply = field.pack.has.supply_units
-    matters = supply and supply.defence_without != "1"
-    return supply_units.in_range(field, battle.defenders) if matters else []
+    return supply_units.in_range(field, battle.defenders) if field.pack.supplies_defence else []
 
 
 def _withdrawals(field: Field, battles: Sequence[Battle]) -> list[Question]:

@@ -26,15 +26,12 @@ def tool(field: Field, seat: str) -> Standing:
 
 def _menus(pack: Pack) -> dict[str, list[str]]:
     """Only the topics on which the game will ever ask."""
-    combat, supply, aims = (
-        pack.rulebook.combat,
-        pack.has.supply_units,
-        ("toward {hex}", *DIRECTIONS),
-    )
+    combat = pack.rulebook.combat
+    aims = ("toward {hex}", *DIRECTIONS)
     odds = (f"withdraw at {tables.in_words(each)} or worse" for each in pack.columns if each >= 1)
     menus = {
         "withdraw": (pack.has.retreat_before_combat, ["withdraw", *odds, "never withdraw"]),
-        "supply": (supply and supply.defence_without != "1", ["use supply", "never use supply"]),
+        "supply": (pack.supplies_defence, ["use supply", "never use supply"]),
         "losses": (True, ["lose first", "lose last"]),
         "way": (
             combat.retreats_moved_by != "winner" or pack.has.retreat_before_combat,

@@ -33,9 +33,9 @@ def factors(pack: Pack, fighter: Fighter, attacking: bool) -> Iterator[str]:
 
 def other_choice(field: Field, reckoned: Odds) -> Odds | None:
     """The odds if the defender does the opposite about supply, where he has that choice."""
-    pieces, settings = field.pack.pieces, field.pack.has.supply_units
-    if not settings or settings.defence_without == "1":
+    if not field.pack.supplies_defence:
         return None
+    pieces = field.pack.pieces
     sides = (reckoned.attackers, reckoned.defenders)
     attackers, defenders = ([pieces[each.unit] for each in side] for side in sides)
     if not (near := supply_units.in_range(field, defenders)):

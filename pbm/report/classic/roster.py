@@ -88,9 +88,9 @@ def columns(field: Field, side: str) -> list[Column]:
 def expected(field: Field, side: str) -> Iterator[tuple[Arrival, tuple[str, ...]]]:
     """The side's reinforcements that have yet to be called up, with their units."""
     pack, position = field.pack, field.position
+    known = position.at.keys() | position.waiting.keys() | position.gone
     for arrival in pack.scenario.reinforcements:
         named = (each for each in pack.in_order(pack.named(arrival.units)) if each.side == side)
-        known = position.at.keys() | position.waiting.keys() | position.gone
         due = position.turn <= arrival.turn <= pack.scenario.last_turn
         if due and (units := ids(each for each in named if each.id not in known)):
             yield arrival, units

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pbm.rules.blood_and_iron import advance, losses, retreats
 from pbm.rules.blood_and_iron.battle import Battle
 from pbm.rules.blood_and_iron.field import Choice, Field
-from pbm.rules.blood_and_iron.orders import Advance, Disrupt, Goings, Losses, Retreat
+from pbm.rules.blood_and_iron.orders import Advance, Disrupt, Losses, Retreat
 from pbm.rules.blood_and_iron.pieces import SIDES
 from pbm.rules.blood_and_iron.withdrawal import standing_fast
+from pbm.rules.hex_words import Goings
 from pbm.rules.protocol import Answer, Order, Phase
 from pbm.sheets.faults import Fault, amended, fault
 

@@ -1,15 +1,16 @@
 """Reading one order line. Nothing here looks at the position."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from pbm.board import Hex
 from pbm.errors import nearest
 from pbm.rules.blood_and_iron import orders
 from pbm.rules.blood_and_iron import vocabulary as read
-from pbm.rules.blood_and_iron.orders import Condition, Goings, Route
+from pbm.rules.blood_and_iron.orders import Condition, Route
 from pbm.rules.blood_and_iron.pack import Pack
-from pbm.rules.hex_words import at_hex
+from pbm.rules.hex_words import Goings, at_hex, read_goings
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Line, fault
 from pbm.sheets.words import Words
@@ -157,17 +158,8 @@ def read_attack(words: Words, pack: Pack) -> orders.Attack:
 
 
 def _goings(words: Words, pack: Pack) -> Goings:
-    """`JAN to 2211 or 2210, WIN GRO to 2310, MEC`."""
-    goings: dict[str, tuple[Hex, ...]] = {}
-    while not goings or read.more_names(words):
-        units = read.units(words, pack)
-        choices = []
-        if words.skip("to", "into") or at_hex(words):
-            choices.append(read.hex_(words, pack))
-            while words.skip("or to", "or"):
-                choices.append(read.hex_(words, pack))
-        goings.update(dict.fromkeys(units, tuple(choices)))
-    return tuple(goings.items())
+    units = partial(read.units, words, pack)
+    return read_goings(words, units, partial(read.hex_, words, pack), read.more_names)
 
 
 def _losses(words: Words, pack: Pack) -> Order:

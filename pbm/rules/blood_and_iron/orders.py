@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from pbm.board import Hex
+from pbm.rules.hex_words import Goings
 from pbm.rules.protocol import Order
 
 Names = tuple[str, ...]
-# Units, each with the hexes that it may go to, best first. With none, the default is used.
-Goings = tuple[tuple[str, tuple[Hex, ...]], ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,11 +34,10 @@ class Reply(Choice):
     def forced(self) -> bool:
         """With lone defenders, and no retreat or supply to decide, there is nothing to ask."""
         field, has = self.field, self.field.pack.has
-        supply = has.supply_units and has.supply_units.defence_without != "1"
         return not (
             has.third_step
             or has.retreat_before_combat
-            or supply
+            or field.pack.supplies_defence
             or any(each.defenders[1:] or moved_by(field, each, self.seat) for each in self.battles)
         )
 

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from pbm.board import Hex
 from pbm.rules.classic import compulsion, odds
 from pbm.rules.classic.battle import Battle, between
 from pbm.rules.classic.field import Choice, Field
 from pbm.rules.classic.mechanisms import air_support, lower_odds, separate_attacks, supply_units
 from pbm.rules.classic.orders import NONE, Assault, Attack, Create
+from pbm.rules.classic.pack import Pack
 from pbm.rules.classic.pieces import Piece
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Fault, amended, fault
@@ -75,20 +77,30 @@ def read_battle(
     attackers = _attackers(field, side, order, defenders, busy, causes) if defenders else []
     battle = between(field, attackers, defenders) if attackers else None
     if battle:
-        battle.line, battle.advance = order.line, order.advance
-        battle.wants_supply = order.supply != NONE
-        causes += filter(
-            None,
-            [
-                supply_units.assign(field, battle, order.supply),
-                air_support.assign(field, battle, order.air, earlier),
-                lower_odds.choose(field, battle, order.column),
-            ],
-        )
+        causes += set_terms(field, battle, order, earlier)
     for cause in causes:
         fix = battle.as_order(field) if battle and isinstance(order, Attack) else ""
         field.mend(side, order.line, cause, fix)
     return battle
+
+
+def set_terms(
+    field: Field, battle: Battle, order: Assault, earlier: Sequence[Battle]
+) -> list[Fault]:
+    """Give a battle what its line says beyond who fights. Returns what could not be granted."""
+    battle.line, battle.advance = order.line, order.advance
+    battle.wants_supply = order.supply != NONE
+    causes = (
+        supply_units.assign(field, battle, order.supply),
+        air_support.assign(field, battle, order.air, earlier),
+        lower_odds.choose(field, battle, order.column),
+    )
+    return [cause for cause in causes if cause]
+
+
+def may_split(pack: Pack, hex_: Hex) -> bool:
+    """Whether the units in a hex can be attacked apart (C4.3, C7.3)."""
+    return pack.rulebook.combat.split_stacks or separate_attacks.applies(pack, hex_)
 
 
 def _defenders(
@@ -102,8 +114,8 @@ def _defenders(
         if not stack or (piece and not piece.fights):
             causes.append(amended(fault("no-enemy", "C4.1", hex=target), knock_on=True))
             continue
-        apart = pack.rulebook.combat.split_stacks or separate_attacks.applies(pack, hex_)
-        for each in [piece] if piece and apart and isinstance(order, Attack) else stack:
+        apart = isinstance(order, Attack) and may_split(pack, hex_)
+        for each in [piece] if piece and apart else stack:
             if each in busy:
                 causes.append(fault("attacked-twice", "C4.2", unit=each.id))
             elif each not in found:

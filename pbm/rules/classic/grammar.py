@@ -9,9 +9,9 @@ from pbm.board import Hex
 from pbm.errors import nearest
 from pbm.rules.classic import orders
 from pbm.rules.classic import vocabulary as read
-from pbm.rules.classic.orders import ANY, NONE, Assault, Goings, Route
+from pbm.rules.classic.orders import ANY, NONE, Assault, Route
 from pbm.rules.classic.pack import Pack
-from pbm.rules.hex_words import at_hex
+from pbm.rules.hex_words import Goings, at_hex, read_goings
 from pbm.rules.protocol import Order
 from pbm.sheets.faults import Line, fault
 from pbm.sheets.words import Words
@@ -229,17 +229,8 @@ def _partisans(words: Words, pack: Pack) -> Order:
 
 
 def _goings(words: Words, pack: Pack) -> Goings:
-    """`F1 to 2211 or 2210, F2 F3 to 2310, F4`."""
-    goings: dict[str, tuple[Hex, ...]] = {}
-    while not goings or read.more_names(words):
-        units = read.names(words, pack, groups=False)
-        choices = []
-        if words.skip("to", "into") or at_hex(words):
-            choices.append(read.hex_(words, pack))
-            while words.skip("or to", "or"):
-                choices.append(read.hex_(words, pack))
-        goings.update(dict.fromkeys(units, tuple(choices)))
-    return tuple(goings.items())
+    units = partial(read.names, words, pack, groups=False)
+    return read_goings(words, units, partial(read.hex_, words, pack), read.more_names)
 
 
 def _withdraw(words: Words, pack: Pack) -> Order:

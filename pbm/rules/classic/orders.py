@@ -8,11 +8,10 @@ from fractions import Fraction
 from typing import ClassVar, Literal
 
 from pbm.board import Hex
+from pbm.rules.hex_words import Goings
 from pbm.rules.protocol import Order
 
 Names = tuple[str, ...]
-# Units, each with the hexes that it may go to, best first. With none, the default is used.
-Goings = tuple[tuple[str, tuple[Hex, ...]], ...]
 # In place of a unit's id: whichever can serve, or none at all.
 ANY, NONE = "any", "none"
 

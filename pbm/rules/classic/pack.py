@@ -33,6 +33,9 @@ class Pack:
     def __init__(self, files: PackFiles, terms: Terms) -> None:
         self.files, self.terms, self.rulebook = files, terms, files.rules
         self.has = switched_on(files.rules, terms.options)
+        supply = self.has.supply_units
+        # Whether supply does anything for a defender (C8.1).
+        self.supplies_defence = bool(supply and supply.defence_without != "1")
         self.strict = terms.pace == "strict"
         self.scenario = files.scenarios.scenarios[terms.scenario]
         self.board = build(files.map)

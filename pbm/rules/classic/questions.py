@@ -8,18 +8,16 @@ from pbm.rules import cells
 from pbm.rules.classic import movement, odds, tables
 from pbm.rules.classic import vocabulary as read
 from pbm.rules.classic.battle import Battle, between
+from pbm.rules.classic.declaration import may_split, set_terms
 from pbm.rules.classic.events import Odds
 from pbm.rules.classic.field import Field
 from pbm.rules.classic.grammar import read_assault
 from pbm.rules.classic.march import March
 from pbm.rules.classic.mechanisms import (
-    air_support,
     forced_march,
-    lower_odds,
-    separate_attacks,
     supply_units,
 )
-from pbm.rules.classic.orders import NONE, Attack
+from pbm.rules.classic.orders import Attack
 from pbm.sheets.faults import Line, Unreadable, fault
 from pbm.sheets.words import Words
 
@@ -111,7 +109,7 @@ def _battle(field: Field, words: Words) -> Battle:
     defenders = []
     for target in order.targets:
         hex_ = _hex_of(field, target)
-        apart = pack.rulebook.combat.split_stacks or separate_attacks.applies(pack, hex_)
+        apart = may_split(pack, hex_)
         stack = field.enemies_in(hex_, side)
         if not (meant := [p for p in stack if not apart or target in (hex_, p.id)]):
             raise Unreadable(fault("no-enemy", "C4.1", hex=target))
@@ -122,12 +120,9 @@ def _battle(field: Field, words: Words) -> Battle:
     if not (attackers := [p for p in field.on_map(pack.select(side, order.names)) if p.attack]):
         raise Unreadable(fault("cannot-attack", "C4.1", unit=order.names[0]))
     battle = between(field, attackers, defenders)
-    battle.wants_supply = order.supply != NONE
-    cause = supply_units.assign(field, battle, order.supply)
+    if causes := set_terms(field, battle, order, []):
+        raise Unreadable(causes[0])
     supply_units.draw(field, battle, [])
-    cause = cause or air_support.assign(field, battle, order.air, [])
-    if cause := cause or lower_odds.choose(field, battle, order.column):
-        raise Unreadable(cause)
     return battle
 
 

@@ -149,7 +149,7 @@ def _never_asked(pack: Pack, topic: Topic, wanted: bool) -> Fault | None:
     has = pack.has
     if topic == "withdraw" and wanted and not has.retreat_before_combat:
         return fault("not-in-game", "C7.7", what="retreat before combat")
-    if topic == "supply" and not (has.supply_units and has.supply_units.defence_without != "1"):
+    if topic == "supply" and not pack.supplies_defence:
         return fault("not-in-game", "C8.1", what="supply for the defence")
     if topic == "drive" and pack.rulebook.combat.retreats_moved_by == "owner":
         return fault("not-in-game", "C5.4", what="retreats that the enemy moves")

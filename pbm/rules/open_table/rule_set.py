@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from pbm.errors import Refusal, did_you_mean
+from pbm.errors import Refusal
+from pbm.rules.about import About, scenario_named
 from pbm.rules.open_table import cards, hidden, turns
 from pbm.rules.open_table.position import Position
 from pbm.rules.open_table.table import Table
@@ -17,13 +18,6 @@ from pbm.sheets.faults import Fault, Line, fault
 REVISION = 1
 FEWEST_SEATS, MOST_SEATS = 2, 8
 _RESERVED = (REFEREE, "all", "both", "everybody", "everyone", "me", "and", "on", "until")
-
-
-class About(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    title: str
-    rules: str
-    note: str = ""
 
 
 class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -125,12 +119,7 @@ def _files(tree: Mapping[str, Any]) -> PackFiles:
 def _terms(
     tree: Mapping[str, Any], name: str, options: Sequence[str] | None, pace: Pace | None
 ) -> Terms:
-    scenarios = _files(tree).scenarios.scenarios
-    if (name := name or next(iter(scenarios))) not in scenarios:
-        known = ", ".join(scenarios)
-        raise Refusal(
-            f"The pack has no scenario {name!r}; it has {known}.{did_you_mean(name, scenarios)}"
-        )
+    name = scenario_named(name, _files(tree).scenarios.scenarios)
     if set(options or ()) - {"none", "all"}:
         raise Refusal(
             "An open table has no options. For sealed turns, name open-table/simultaneous."

@@ -111,8 +111,7 @@ def _reply(luck: Random, choice: Reply) -> Lines:
         yield from _withdrawal(luck, Withdrawal(seat, True, field, first))
     for battle in rest if field.pack.has.retreat_before_combat else choice.battles:
         yield from _plans(luck, field, battle, seat)
-        settings = field.pack.has.supply_units
-        if settings and settings.defence_without != "1" and luck.random() < 0.5:
+        if field.pack.supplies_defence and luck.random() < 0.5:
             near = tuple(supply_units.in_range(field, battle.defenders))
             yield from _rations(luck, Rations(seat, True, field, battle, near))
 

@@ -103,8 +103,8 @@ def draw(field: Field, battle: Battle, battles: Sequence[Battle]) -> None:
 
 def serve(field: Field, battle: Battle) -> Phase:
     """Both sides' supply for a battle that is going to be fought."""
-    settings, serving = field.pack.has.supply_units, field.position.serving
-    if settings and settings.defence_without != "1":
+    serving = field.position.serving
+    if field.pack.supplies_defence:
         side, near = field.pack.enemy[battle.side], in_range(field, battle.defenders)
         decision = Rations(side, field.pack.strict, field, battle, tuple(near))
         answer: Answer = yield decision
